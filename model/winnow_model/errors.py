@@ -1,0 +1,5 @@
+"""The one exception that callers are meant to show to people."""
+
+
+class WinnowError(Exception):
+    """Something the user can put right. The message names the cause."""
