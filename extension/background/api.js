@@ -1,0 +1,55 @@
+/** @import { Endpoint, Reply } from "../common/server.js" */
+import { t } from "../common/i18n.js";
+import { loadSettings } from "../common/settings.js";
+import { encodeWithinLimits } from "./limits.js";
+
+/** Browsers stop a background script whose request has had no answer for 30 seconds. */
+const LONGEST_WAIT_MS = 28_000;
+
+/** @type {Record<Endpoint, { method: string, path: string, timeout: number }>} */
+const ENDPOINTS = {
+  health: { method: "GET", path: "/v1/health", timeout: 4000 },
+  comments: { method: "POST", path: "/v1/comments", timeout: 15_000 },
+  reviews: { method: "POST", path: "/v1/reviews", timeout: LONGEST_WAIT_MS },
+  correct: { method: "POST", path: "/v1/feedback", timeout: 10_000 },
+  undoCorrection: { method: "DELETE", path: "/v1/feedback", timeout: 10_000 },
+};
+
+/**
+ * @param {Response} response
+ * @returns {Promise<Reply>}
+ */
+async function readReply(response) {
+  if (response.status === 204) return { data: {} };
+  if (response.status === 401) return { problem: "refused", message: t("serverNeedsToken") };
+  const data = await response.json().catch(() => undefined);
+  if (response.ok && data) return { data };
+  const reason = data?.error?.message;
+  return {
+    problem: "refused",
+    message: reason ? t("serverRefused", reason) : t("serverForeign", response.status),
+  };
+}
+
+/**
+ * @param {Endpoint} endpoint
+ * @param {object} [body]
+ * @returns {Promise<Reply>}
+ */
+export async function callServer(endpoint, body) {
+  const { method, path, timeout } = ENDPOINTS[endpoint];
+  const { serverUrl, token } = await loadSettings();
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const request = fetch(serverUrl.replace(/\/$/, "") + path, {
+    method,
+    headers,
+    body: body && encodeWithinLimits(body),
+    signal: AbortSignal.timeout(timeout),
+    cache: "no-store",
+    credentials: "omit",
+    // What people read goes to the address they chose and nowhere else.
+    redirect: "manual",
+  });
+  return request.then(readReply, () => ({ problem: "offline", message: t("serverOff") }));
+}

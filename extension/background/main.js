@@ -1,0 +1,11 @@
+import { callServer } from "./api.js";
+import { paintIcon } from "./icon.js";
+
+chrome.runtime.onMessage.addListener((message, sender, respond) => {
+  if (message.type === "status" && sender.tab?.id !== undefined) paintIcon(sender.tab.id);
+  if (message.type !== "request") return false;
+  callServer(message.endpoint, message.body).then(respond, (error) =>
+    respond({ problem: "refused", message: error.message }),
+  );
+  return true; // Keeps the channel open for the answer.
+});

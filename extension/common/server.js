@@ -1,0 +1,58 @@
+/**
+ * How pages reach the server: through the background script, which alone makes requests.
+ *
+ * @typedef {"health" | "comments" | "reviews" | "correct" | "undoCorrection"} Endpoint
+ * @typedef {"offline" | "refused"} Problem No answer came, or the answer was an error.
+ * @typedef {{ data: any } | { problem: Problem, message: string }} Reply
+ */
+import { t } from "./i18n.js";
+
+const RETRY_MS = { offline: 1500, refused: 10_000 };
+
+export class ServerError extends Error {
+  /**
+   * @param {Problem} problem
+   * @param {string} message
+   */
+  constructor(problem, message) {
+    super(message);
+    this.problem = problem;
+  }
+}
+
+/**
+ * The server's JSON answer. The body is cut down to the server's limits on its way.
+ * @param {Endpoint} endpoint
+ * @param {object} [body]
+ * @throws {ServerError}
+ */
+export async function askServer(endpoint, body) {
+  /** @type {Reply | undefined} */
+  let reply;
+  try {
+    reply = await chrome.runtime.sendMessage({ type: "request", endpoint, body });
+  } catch {
+    // The browser stopped the background script in mid-request. The next message starts it again.
+  }
+  if (!reply) throw new ServerError("offline", t("serverOff"));
+  if ("problem" in reply) throw new ServerError(reply.problem, reply.message);
+  return reply.data;
+}
+
+/**
+ * Resolves when a request that failed with `error` is worth repeating, or soon after `signal` aborts.
+ * @param {ServerError} error
+ * @param {AbortSignal} signal
+ */
+export async function serverRecovery(error, signal) {
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS[error.problem]));
+    // Frames are not drawn in a hidden tab, so it waits here at no cost until someone looks at it.
+    if (document.hidden) await new Promise(requestAnimationFrame);
+    try {
+      return void (await askServer("health"));
+    } catch {
+      // Still down.
+    }
+  }
+}

@@ -1,0 +1,86 @@
+/**
+ * How settings are laid out in storage and in an exported file.
+ *
+ * Every option and every list entry has a key of its own ("mode", "authors:@name"). A change writes that
+ * key alone, so one tab can never write back its stale copy of what another tab has changed.
+ *
+ * @typedef {object} Options
+ * @property {boolean} enabled
+ * @property {"dim" | "collapse" | "hide"} mode
+ * @property {"low" | "normal" | "high"} sensitivity
+ * @property {string} serverUrl
+ * @property {string} token
+ *
+ * @typedef {object} Lists
+ * @property {Map<string, string>} authors "allow" or "block", by handle
+ * @property {Map<string, string>} phrases "block", by word or phrase
+ * @property {Map<string, string>} sites "off", by host name
+ *
+ * @typedef {Options & Lists} Settings
+ */
+
+export const SETTINGS_VERSION = 1;
+
+/** @type {Options} */
+export const DEFAULTS = {
+  enabled: true,
+  mode: "dim",
+  sensitivity: "normal",
+  serverUrl: "http://127.0.0.1:8737",
+  token: "",
+};
+
+/** @type {Record<string, unknown[]>} */
+const CHOICES = {
+  enabled: [true, false],
+  mode: ["dim", "collapse", "hide"],
+  sensitivity: ["low", "normal", "high"],
+  "authors:": ["allow", "block"],
+  "phrases:": ["block"],
+  "sites:": ["off"],
+};
+
+/**
+ * The form in which list entries are stored and compared.
+ * @param {string} text
+ */
+export function fold(text) {
+  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/**
+ * @param {keyof Lists} list
+ * @param {string} name
+ */
+export function entryKey(list, name) {
+  return `${list}:${fold(name)}`;
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function isValid(key, value) {
+  if (key === "token") return typeof value === "string" && /^[ -~]*$/.test(value);
+  if (key === "serverUrl")
+    return typeof value === "string" && /^https?:\/\//.test(value) && URL.canParse(value);
+  const group = key.replace(/:.+/s, ":");
+  return !key.endsWith(":") && Object.hasOwn(CHOICES, group) && CHOICES[group].includes(value);
+}
+
+/**
+ * Settings from their stored form. A value that makes no sense gives way to its default.
+ * @param {Record<string, unknown>} stored
+ * @returns {Settings}
+ */
+export function parseSettings(stored) {
+  /** @type {Settings} */
+  const settings = { ...DEFAULTS, authors: new Map(), phrases: new Map(), sites: new Map() };
+  for (const [key, value] of Object.entries(stored)) {
+    if (!isValid(key, value)) continue;
+    const [list, name] = key.split(/:(.+)/s);
+    if (name) settings[/** @type {keyof Lists} */ (list)].set(fold(name), String(value));
+    else Object.assign(settings, { [key]: value });
+  }
+  return settings;
+}

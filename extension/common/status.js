@@ -1,0 +1,82 @@
+/**
+ * What a page tells the toolbar icon and the popup. Each frame keeps its own status and hands it over when
+ * asked, so nothing goes stale on navigation or is lost when the browser stops the background script.
+ *
+ * @typedef {object} Status
+ * @property {"comments" | "reviews"} feature
+ * @property {"ready" | "empty" | "unreadable" | "offline" | "refused" | "off"} state
+ * @property {number} [total] comments or reviews that have a result
+ * @property {number} [spam]
+ * @property {Record<"negative" | "neutral" | "positive", number>} [counts]
+ * @property {string} [message] why the state is "refused"
+ * @property {string} [diagnostic] for "unreadable": the markup's structure, without text or names
+ */
+
+/** The frames of one tab answer within this time of each other. */
+const GATHER_MS = 30;
+
+/** @type {Map<Status["feature"], Status>} */
+const published = new Map();
+
+function announce() {
+  if (chrome.runtime?.id) chrome.runtime.sendMessage({ type: "status" }).catch(() => {});
+}
+
+/**
+ * Called in a page. Repeating an unchanged status costs nothing.
+ * @param {Status} status
+ */
+export function publishStatus(status) {
+  if (published.size === 0) {
+    chrome.runtime.onConnect.addListener((port) => port.postMessage([...published.values()]));
+    // The icon is reset when a page leaves, also if it later comes back from the browser's cache.
+    window.addEventListener("pageshow", announce);
+  }
+  if (JSON.stringify(published.get(status.feature)) === JSON.stringify(status)) return;
+  published.set(status.feature, status);
+  announce();
+}
+
+/**
+ * The statuses of all frames of a tab; none where Winnow does not run.
+ * @param {number} tabId
+ * @returns {Promise<Status[]>}
+ */
+export function readStatuses(tabId) {
+  return new Promise((resolve) => {
+    /** @type {Status[]} */
+    const statuses = [];
+    const port = chrome.tabs.connect(tabId);
+    port.onMessage.addListener((ofFrame) => {
+      statuses.push(...ofFrame);
+      setTimeout(() => {
+        port.disconnect();
+        resolve(statuses);
+      }, GATHER_MS);
+    });
+    port.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError; // Reading it tells Chromium that nobody listening is expected.
+      resolve(statuses);
+    });
+  });
+}
+
+/** @type {Status["state"][]} */
+const MOST_URGENT_FIRST = ["refused", "offline", "unreadable", "ready", "empty", "off"];
+
+/**
+ * One status for a tab, such as a watch page with its chat: the most urgent, with the counts of all.
+ * @param {Status[]} statuses
+ * @returns {Status | undefined}
+ */
+export function combineStatuses(statuses) {
+  const urgency = (/** @type {Status} */ status) => MOST_URGENT_FIRST.indexOf(status.state);
+  const [first] = statuses.toSorted((a, b) => urgency(a) - urgency(b));
+  if (!first) return undefined;
+  const alike = statuses.filter((status) => status.feature === first.feature);
+  return {
+    ...first,
+    total: alike.reduce((sum, status) => sum + (status.total ?? 0), 0),
+    spam: alike.reduce((sum, status) => sum + (status.spam ?? 0), 0),
+  };
+}
