@@ -1,0 +1,63 @@
+import os
+
+import pytest
+
+pytest.register_assert_rewrite("e2e.harness")
+
+from e2e.harness.browser import Browser  # noqa: E402
+from e2e.harness.drivers import INSTALL_COMMANDS, find_programs  # noqa: E402
+from e2e.harness.sites import Sites  # noqa: E402
+from e2e.harness.winnow_process import WinnowProcess  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def sites():
+    sites = Sites()
+    sites.start()
+    yield sites
+    sites.stop()
+
+
+@pytest.fixture(scope="session")
+def default_server(tmp_path_factory):
+    """The server that browsers reach at the default address. It runs once a test asks for `server`."""
+    return WinnowProcess(tmp_path_factory.mktemp("winnow-home"))
+
+
+@pytest.fixture(scope="session")
+def server(default_server):
+    """The real server with the shipped models, shared by all tests."""
+    default_server.start()
+    yield default_server
+    default_server.stop()
+
+
+@pytest.fixture
+def own_server(browser, winnow_home):
+    """A real server for one test to start, stop and store corrections in. It begins stopped."""
+    process = WinnowProcess(winnow_home)
+    browser.set_settings({"serverUrl": process.url})
+    yield process
+    process.stop()
+
+
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def browser_name(request):
+    if not all(find_programs(request.param)):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"needs {request.param} and its driver: {INSTALL_COMMANDS[request.param]}")
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def running_browser(browser_name, sites, default_server, tmp_path_factory):
+    browser = Browser(browser_name, tmp_path_factory.mktemp(browser_name), sites, default_server.port)
+    yield browser
+    browser.quit()
+
+
+@pytest.fixture
+def browser(running_browser):
+    """Each browser in turn, with the settings of a fresh install."""
+    yield running_browser
+    running_browser.reset()
