@@ -1,0 +1,31 @@
+"""The `winnow` command. Each command imports its heavy libraries itself, so that --help answers at once."""
+
+from typing import Any
+
+import click
+
+from winnow_model.errors import WinnowError
+from winnow_server.cli.browse import browse
+from winnow_server.cli.corrections import corrections
+from winnow_server.cli.extension import extension
+from winnow_server.cli.serve import serve
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except WinnowError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group("winnow", cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="winnow")
+def main() -> None:
+    """Flag spam in YouTube comments and get the gist of reviews, on your own computer."""
+
+
+main.add_command(browse)
+main.add_command(corrections)
+main.add_command(extension)
+main.add_command(serve)

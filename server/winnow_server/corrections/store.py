@@ -1,0 +1,86 @@
+"""The stored corrections, kept ready in memory and in step with the file."""
+
+import logging
+from collections.abc import Sequence
+from threading import Lock
+from typing import Any
+
+from winnow_model.errors import WinnowError
+from winnow_model.schema import Comment, Verdict, Video
+from winnow_server.corrections.correction import Correction, Key
+from winnow_server.corrections.database import Database
+from winnow_server.corrections.index import Index
+from winnow_server.corrections.reach import corrected
+from winnow_server.locations import data_folder
+
+logger = logging.getLogger(__name__)
+
+
+class Corrections:
+    """Safe across threads and processes. Trouble with the file raises WinnowError, but stops no verdict."""
+
+    def __init__(self) -> None:
+        self.path = data_folder() / "corrections.sqlite3"
+        self._database = Database(self.path)
+        self._lock = Lock()
+        self._index = Index()
+        self._revision: object = None
+        self._problem: str | None = None
+
+    def apply(
+        self, comments: Sequence[Comment], verdicts: list[Verdict], video: Video | None = None
+    ) -> list[Verdict]:
+        """The model's `verdicts` on `comments`, overruled where the user has spoken."""
+        count, _ = self.state()
+        if not count:
+            return verdicts
+        index = self._index
+        return [corrected(*judged, video, index) for judged in zip(comments, verdicts, strict=True)]
+
+    def state(self) -> tuple[int, str | None]:
+        """How many corrections are in force, and what is wrong with the file, if anything."""
+        with self._lock:
+            try:
+                self._catch_up()
+                self._problem = None
+            except WinnowError as error:
+                if self._problem is None:
+                    logger.warning("%s Comments are still judged.", error)
+                self._problem = str(error)
+            return len(self._index), self._problem
+
+    def record(self, correction: Correction) -> None:
+        with self._lock:
+            self._catch_up()
+            self._database.put(correction)
+            if correction.key in self._index:
+                self._index = self._index.without(correction.key)
+            self._index.add(correction)
+
+    def undo(self, comment: Comment, video: Video | None) -> None:
+        key = Key.of(comment, video)
+        with self._lock:
+            self._catch_up()
+            if key in self._index:
+                self._database.delete(key)
+                self._index = self._index.without(key)
+
+    def rows(self) -> list[dict[str, Any]]:
+        """Labelled comment rows for training, oldest first."""
+        with self._lock:
+            return [correction.as_row() for correction in self._database.read()]
+
+    def erase(self) -> int:
+        """Delete all corrections for good, and return how many there were."""
+        with self._lock:
+            count = len(self._database.read())
+            if count:
+                self._database.erase()
+            self._index = Index()
+            return count
+
+    def _catch_up(self) -> None:
+        revision = self._database.revision()
+        if revision != self._revision:
+            self._index = Index(self._database.read())
+            self._revision = revision
