@@ -1,6 +1,10 @@
 /** @import { Status } from "../common/status.js" */
 import { combineStatuses, readStatuses } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
+import { describeMisfit } from "../common/version.js";
+import { callServer } from "./api.js";
+
+const VERSION_CHECK_MS = 60_000;
 
 const RED = "#b3261e";
 const GREEN = "#1d6b4f";
@@ -16,10 +20,39 @@ function badgeFor({ feature, state, total, spam }) {
   return { text: count > 999 ? "999+" : String(count), color: spam ? RED : GREEN };
 }
 
+/** @type {{ until: number, problem: Promise<string | undefined> } | undefined} */
+let versionCheck;
+
+function versionProblem() {
+  if (!versionCheck || Date.now() > versionCheck.until) {
+    const problem = callServer("health").then(
+      (reply) => ("data" in reply ? describeMisfit(reply.data.version) : undefined),
+      () => undefined,
+    );
+    versionCheck = { until: Date.now() + VERSION_CHECK_MS, problem };
+  }
+  return versionCheck.problem;
+}
+
+chrome.storage.local.onChanged.addListener(({ serverUrl }) => {
+  if (serverUrl) versionCheck = undefined;
+});
+
 /** @param {number} tabId */
 export async function paintIcon(tabId) {
   const status = combineStatuses(await readStatuses(tabId));
   if (!status) return;
+  await show(tabId, status);
+  if (status.state !== "ready" && status.state !== "refused") return;
+  const message = await versionProblem();
+  if (message) await show(tabId, { ...status, state: "refused", message });
+}
+
+/**
+ * @param {number} tabId
+ * @param {Status} status
+ */
+async function show(tabId, status) {
   const { text, color } = badgeFor(status);
   // These fail only when the tab has closed meanwhile.
   await Promise.allSettled([

@@ -15,6 +15,7 @@
  * @property {Map<string, string>} authors "allow" or "block", by handle
  * @property {Map<string, string>} phrases "block", by word or phrase
  * @property {Map<string, string>} sites "off", by host name
+ * @property {Map<string, string>} reviewSites "always", by host name, or "*" for all sites
  *
  * @typedef {Options & Lists} Settings
  */
@@ -38,6 +39,7 @@ const CHOICES = {
   "authors:": ["allow", "block"],
   "phrases:": ["block"],
   "sites:": ["off"],
+  "reviewSites:": ["always"],
 };
 
 /**
@@ -45,7 +47,12 @@ const CHOICES = {
  * @param {string} text
  */
 export function fold(text) {
-  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{DI}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /**
@@ -75,7 +82,13 @@ export function isValid(key, value) {
  */
 export function parseSettings(stored) {
   /** @type {Settings} */
-  const settings = { ...DEFAULTS, authors: new Map(), phrases: new Map(), sites: new Map() };
+  const settings = {
+    ...DEFAULTS,
+    authors: new Map(),
+    phrases: new Map(),
+    sites: new Map(),
+    reviewSites: new Map(),
+  };
   for (const [key, value] of Object.entries(stored)) {
     if (!isValid(key, value)) continue;
     const [list, name] = key.split(/:(.+)/s);

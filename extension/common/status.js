@@ -5,6 +5,7 @@
  * @typedef {object} Status
  * @property {"comments" | "reviews"} feature
  * @property {"ready" | "empty" | "unreadable" | "offline" | "refused" | "off"} state
+ * @property {string} [site] the page's host name, added on publishing
  * @property {number} [total] comments or reviews that have a result
  * @property {number} [spam]
  * @property {Record<"negative" | "neutral" | "positive", number>} [counts]
@@ -32,8 +33,9 @@ export function publishStatus(status) {
     // The icon is reset when a page leaves, also if it later comes back from the browser's cache.
     window.addEventListener("pageshow", announce);
   }
-  if (JSON.stringify(published.get(status.feature)) === JSON.stringify(status)) return;
-  published.set(status.feature, status);
+  const current = { ...status, site: location.hostname };
+  if (JSON.stringify(published.get(status.feature)) === JSON.stringify(current)) return;
+  published.set(status.feature, current);
   announce();
 }
 

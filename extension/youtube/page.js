@@ -1,0 +1,179 @@
+/**
+ * @import { Settings } from "../common/settings-format.js"
+ * @import { Status } from "../common/status.js"
+ * @import { Reading } from "./read-comment.js"
+ * @import { Entry } from "./section.js"
+ * @import { Surface } from "./surfaces.js"
+ *
+ * @typedef {object} Place
+ * @property {Surface} surface
+ * @property {string | undefined} videoId
+ * @property {Set<string | undefined>} videosLeft their comments linger for a moment after a navigation
+ * @property {() => void} onLeave called when the address has changed
+ */
+import { publishStatus } from "../common/status.js";
+import { Bindings } from "./bindings.js";
+import { diagnose } from "./diagnostic.js";
+import { correct, Judge } from "./judge.js";
+import { Painter } from "./painter.js";
+import { readComment } from "./read-comment.js";
+import { readVideo } from "./read-video.js";
+import { Section } from "./section.js";
+import { watchElements } from "./watch-elements.js";
+import { WorkQueue } from "./work-queue.js";
+
+/** The site fills its elements in steps, so what cannot be read at once gets this long. */
+const SETTLE_MS = 1500;
+
+/** Winnow at work on one video's page: read, judge, paint. It undoes all its marks when `signal` aborts. */
+export class Page {
+  /** @type {Map<string | undefined, Section>} */
+  #sections = new Map();
+  #bindings = new Bindings();
+  /** @type {Set<Element>} */
+  #unreadable = new Set();
+  /** @type {string | undefined} */
+  #diagnostic;
+  /** @type {number | undefined} */
+  #diagnosisTimer;
+  #videoIsStale = true;
+  #hasNews = true;
+  #queue;
+  #judge;
+  #painter;
+
+  /**
+   * @param {Place} place
+   * @param {Settings} settings
+   * @param {AbortSignal} signal
+   */
+  constructor({ surface, videoId, videosLeft, onLeave }, settings, signal) {
+    this.surface = surface;
+    this.videoId = videoId;
+    this.videosLeft = videosLeft;
+    this.#queue = new WorkQueue(() => this.#finishRound(), signal);
+    this.#judge = new Judge(this.#sections, (entries) => this.#repaint(entries), signal);
+    this.#painter = new Painter(
+      surface.markup,
+      settings,
+      (entry, label) => this.#correct(entry, label),
+      signal,
+    );
+    this.#judge.sensitivity = settings.sensitivity;
+    const watched = [surface.markup.comment, surface.markup.list, surface.owner.scope].join();
+    watchElements(watched, { visit: (element) => this.#visit(element), onLeave }, this.#queue, signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#diagnosisTimer));
+  }
+
+  /** @param {Settings} settings */
+  applySettings(settings) {
+    const needsNewVerdicts = settings.sensitivity !== this.#judge.sensitivity;
+    this.#judge.sensitivity = settings.sensitivity;
+    this.#painter.settings = settings;
+    for (const section of this.#sections.values()) {
+      if (needsNewVerdicts) section.judgeAgain();
+      this.#repaint([...section.entries.values()]);
+    }
+  }
+
+  /** @param {Element} element */
+  #visit(element) {
+    this.#hasNews = true;
+    const { markup, owner } = this.surface;
+    if (element.matches(owner.scope)) this.#videoIsStale = true;
+    if (!element.matches(markup.comment)) return;
+
+    const isHere = this.#belongsHere(element);
+    const reading = isHere ? readComment(element, markup) : undefined;
+    if (isHere && !reading) this.#unreadable.add(element);
+    else this.#unreadable.delete(element);
+
+    const before = this.#bindings.entryOf(element);
+    if (reading && !this.#lingers(reading)) {
+      this.#painter.paint(this.#bindings.bind(element, reading, this.#sectionFor(reading)));
+    } else {
+      this.#bindings.release(element);
+      this.#painter.erase(element);
+    }
+    if (before?.elements.size === 0) this.#painter.paint(before);
+  }
+
+  /** @param {Element} element */
+  #belongsHere(element) {
+    const { elsewhere } = this.surface;
+    return element.isConnected && !(elsewhere && element.closest(elsewhere));
+  }
+
+  /** @param {Reading} reading */
+  #lingers({ videoId }) {
+    if (this.surface.markup.video || !videoId) return false;
+    return videoId !== this.videoId && this.videosLeft.has(videoId);
+  }
+
+  /** @param {Reading} reading */
+  #sectionFor({ videoId, videoTitle }) {
+    const key = this.surface.markup.video && (videoId ?? videoTitle);
+    const section = this.#sections.get(key) ?? new Section();
+    if (!this.#sections.has(key)) {
+      this.#sections.set(key, section);
+      if (key) section.video = { id: videoId, title: videoTitle };
+      this.#videoIsStale = true;
+    }
+    return section;
+  }
+
+  /** @param {Entry[]} entries */
+  #repaint(entries) {
+    for (const entry of entries) this.#queue.add(() => this.#painter.paint(entry));
+    this.#queue.add(() => {
+      this.#hasNews = true;
+    });
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {"spam" | "ham" | undefined} label
+   */
+  async #correct(entry, label) {
+    await correct(entry, label);
+    this.#repaint([entry]);
+  }
+
+  #finishRound() {
+    if (!this.#hasNews) return;
+    this.#hasNews = false;
+    // A chat frame is not told when the page around it names the owner.
+    if (this.#videoIsStale || window.frameElement) this.#updateVideo();
+    this.#judge.catchUp();
+    this.#report();
+    this.#diagnosisTimer ??= setTimeout(() => this.#diagnose(), SETTLE_MS);
+  }
+
+  #updateVideo() {
+    this.#videoIsStale = false;
+    const video = readVideo(this.surface, this.videoId);
+    for (const [key, section] of this.#sections) {
+      section.video = key ? { ...video, id: section.video.id, title: section.video.title } : video;
+    }
+  }
+
+  #diagnose() {
+    this.#diagnosisTimer = undefined;
+    const readsMost = this.#bindings.size > this.#unreadable.size;
+    const traces = readsMost ? [] : [...document.querySelectorAll(this.surface.markup.trace)];
+    const suspects = [...this.#unreadable, ...traces].filter((trace) => this.#belongsHere(trace));
+    this.#diagnostic = readsMost ? undefined : diagnose(this.surface, suspects);
+    this.#report();
+  }
+
+  #report() {
+    /** @type {Status} */
+    const status = { feature: "comments", state: "empty", ...this.#painter.counts };
+    const { error } = this.#judge;
+    if (this.#diagnostic) Object.assign(status, { state: "unreadable", diagnostic: this.#diagnostic });
+    else if (error) Object.assign(status, { state: error.problem, message: error.message });
+    else if (status.total) status.state = "ready";
+    this.#painter.showSummary(status);
+    publishStatus(status);
+  }
+}

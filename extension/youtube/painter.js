@@ -1,0 +1,123 @@
+/**
+ * @import { Settings } from "../common/settings-format.js"
+ * @import { Status } from "../common/status.js"
+ * @import { Decision } from "./decide.js"
+ * @import { Correct } from "./mark.js"
+ * @import { Entry } from "./section.js"
+ * @import { Markup } from "./surfaces.js"
+ */
+import { t } from "../common/i18n.js";
+import { decide } from "./decide.js";
+import { buildMark, wordingOf } from "./mark.js";
+import { find } from "./read-comment.js";
+import { SummaryLines } from "./summary-lines.js";
+
+/** Puts decisions on the page as attributes and one mark per comment. marks.css does the rest. */
+export class Painter {
+  /** @type {Map<Element, { entry: Entry, look: string, mark: HTMLElement, tagged: Element[] }>} */
+  #painted = new Map();
+  /** @type {Set<Entry>} */
+  #judged = new Set();
+  /** @type {Set<Entry>} */
+  #spam = new Set();
+  /** Shown in every mode: just acted on, so that Undo stays in reach, or opened. @type {WeakSet<Entry>} */
+  #open = new WeakSet();
+  #lines;
+
+  /**
+   * @param {Markup} markup
+   * @param {Settings} settings
+   * @param {Correct} correct
+   * @param {AbortSignal} signal
+   */
+  constructor(markup, settings, correct, signal) {
+    this.markup = markup;
+    this.settings = settings;
+    this.correct = correct;
+    this.#lines = new SummaryLines(markup.rows, signal);
+    signal.addEventListener("abort", () => {
+      for (const element of this.#painted.keys()) this.erase(element);
+    });
+  }
+
+  get counts() {
+    return { total: this.#judged.size, spam: this.#spam.size };
+  }
+
+  /** @param {Status} status */
+  showSummary(status) {
+    this.#lines.show(status, this.settings.mode);
+  }
+
+  /** @param {Entry} entry */
+  paint(entry) {
+    const decision = entry.elements.size > 0 ? decide(entry, this.settings) : undefined;
+    this.#judged[decision ? "add" : "delete"](entry);
+    this.#spam[decision?.spam ? "add" : "delete"](entry);
+    for (const element of entry.elements) {
+      this.#lines.addAbove(element);
+      if (decision) this.#paintElement(element, entry, decision);
+      else this.erase(element);
+    }
+  }
+
+  /** @param {Element} element */
+  erase(element) {
+    const painted = this.#painted.get(element);
+    if (!painted) return;
+    this.#painted.delete(element);
+    painted.mark.remove();
+    element.removeAttribute("data-winnow");
+    for (const tagged of painted.tagged) {
+      for (const name of ["data-winnow-path", "data-winnow-row"]) tagged.removeAttribute(name);
+    }
+  }
+
+  /**
+   * @param {Element} element
+   * @param {Entry} entry
+   * @param {Decision} decision
+   */
+  #paintElement(element, entry, decision) {
+    const wording = wordingOf(entry, decision);
+    const isOpen = this.#open.has(entry) || location.search.split(/[?&]/).includes(`lc=${entry.comment.id}`);
+    const look = JSON.stringify([decision, wording, entry.notice, isOpen]);
+    const before = this.#painted.get(element);
+    if (before?.entry === entry && before.look === look && before.mark.isConnected) return;
+    const hadFocus = before?.mark.contains(document.activeElement);
+    this.erase(element);
+    element.querySelector(".winnow-mark")?.remove(); // Left by a copy of the element, or by an older Winnow.
+
+    const keepOpen = () => {
+      this.#open.add(entry);
+      this.paint(entry);
+    };
+    const findMenu = () => find(element, this.markup.menu);
+    const mark = buildMark(entry, decision, { correct: this.correct, keepOpen, findMenu });
+    (find(element, wording ? this.markup.badgeSlot : this.markup.buttonSlot) ?? element).append(mark);
+    element.setAttribute("data-winnow", decision.spam ? "spam" : "ham");
+    const tagged = decision.spam ? this.#tagForModes(element, mark, isOpen) : [];
+    this.#painted.set(element, { entry, look, mark, tagged });
+    if (hadFocus) /** @type {HTMLElement | null} */ (mark.querySelector(".winnow-main"))?.focus();
+  }
+
+  /**
+   * Tags the way from the comment down to its mark, so that the styles can dim or fold all the rest
+   * without knowing the site's markup.
+   * @param {Element} element
+   * @param {HTMLElement} mark
+   * @param {boolean} isOpen
+   */
+  #tagForModes(element, mark, isOpen) {
+    const path = [element];
+    for (let step = mark.parentElement; step && step !== element; step = step.parentElement) path.push(step);
+    for (const step of path) step.setAttribute("data-winnow-path", isOpen ? "open" : "closed");
+    if (isOpen) return path;
+
+    const thread = this.markup.thread ? element.closest(this.markup.thread) : null;
+    const opensThread = thread && find(thread, this.markup.comment) === element;
+    const row = opensThread ? thread : element;
+    row.setAttribute("data-winnow-row", opensThread ? t("markHidden") : "");
+    return [...path, row];
+  }
+}

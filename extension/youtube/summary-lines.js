@@ -1,0 +1,73 @@
+/** @import { Status } from "../common/status.js" */
+import { button, element } from "../common/dom.js";
+import { t } from "../common/i18n.js";
+import { describeStatus } from "../common/status-text.js";
+
+/**
+ * Writing the same text again would wake every observer of the page, ours too.
+ * @param {Element} target
+ * @param {string} text
+ */
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** The line above each list of comments, with the switch that shows the spam whatever the mode. */
+export class SummaryLines {
+  /** @type {Map<Element, HTMLElement>} */
+  #lineByRows = new Map();
+  #revealed = false;
+  #refresh = () => {};
+
+  /**
+   * @param {string} rowsSelector
+   * @param {AbortSignal} signal
+   */
+  constructor(rowsSelector, signal) {
+    this.rowsSelector = rowsSelector;
+    signal.addEventListener("abort", () => {
+      for (const line of this.#lineByRows.values()) line.remove();
+      delete document.documentElement.dataset.winnowMode;
+    });
+  }
+
+  /** @param {Element} comment */
+  addAbove(comment) {
+    const rows = comment.closest(this.rowsSelector);
+    if (!rows || this.#lineByRows.has(rows)) return;
+    const toggle = () => {
+      this.#revealed = !this.#revealed;
+      this.#refresh();
+    };
+    const parts = [
+      element("b", {}, "Winnow"),
+      element("span"),
+      button("", toggle, { class: "winnow-action" }),
+    ];
+    this.#lineByRows.set(rows, element("div", { class: "winnow-line" }, ...parts));
+  }
+
+  /**
+   * @param {Status} status
+   * @param {string} mode
+   */
+  show(status, mode) {
+    this.#refresh = () => this.show(status, mode);
+    const { dataset } = document.documentElement;
+    const shownMode = this.#revealed ? "show" : mode;
+    if (dataset.winnowMode !== shownMode) dataset.winnowMode = shownMode;
+
+    for (const [rows, line] of this.#lineByRows) {
+      if (!rows.isConnected || status.state === "empty") {
+        line.remove();
+        if (!rows.isConnected) this.#lineByRows.delete(rows);
+        continue;
+      }
+      if (line.parentNode !== rows.parentNode) rows.before(line);
+      const [, summary, toggle] = line.children;
+      setText(summary, describeStatus(status));
+      setText(toggle, t(this.#revealed ? `lineAgain_${mode}` : "lineReveal"));
+      toggle.toggleAttribute("hidden", !status.spam);
+    }
+  }
+}
