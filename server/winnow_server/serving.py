@@ -25,10 +25,10 @@ def start(
             "set WINNOW_TOKEN or --token to a long random secret."
         )
     app = create_app(spam_model=spam_model, sentiment_model=sentiment_model, token=token)
-    return Server(app, _listen(host, port))
+    return Server(app, listen(host, port))
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)

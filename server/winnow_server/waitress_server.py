@@ -48,12 +48,13 @@ class Refusal(ErrorTask):
     """Waitress's own answer to a request that never reaches the app."""
 
     channel: "Channel"
+    request: Any
 
     def execute(self) -> None:
-        cause: Any = self.request.error
+        cause = self.request.error
         body = ApiError.from_status(cause.code, cause.body).body
         self.status = f"{cause.code} {cause.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
+        self.response_headers = [("Content-Type", "application/json")]
         self.content_length = len(body)
         self.set_close_on_finish()
         self.channel.refused = True
@@ -63,9 +64,10 @@ class Refusal(ErrorTask):
 class Channel(HTTPChannel):
     error_task_class = Refusal
     refused = False
+    _map: Any
 
     def send_continue(self) -> None:
-        if not self.request.error:
+        if self.request and not self.request.error:
             super().send_continue()
 
     def handle_close(self) -> None:
@@ -96,7 +98,7 @@ class Server(TcpWSGIServer):
 
     @property
     def url(self) -> str:
-        host, port = self.effective_host, self.effective_port
+        host, port = self.getsockname()
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
     def add_task(self, task: Any) -> None:

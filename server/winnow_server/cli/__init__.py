@@ -5,8 +5,10 @@ from typing import Any
 import click
 
 from winnow_model.errors import WinnowError
+from winnow_server.cli.autostart import autostart
 from winnow_server.cli.browse import browse
 from winnow_server.cli.corrections import corrections
+from winnow_server.cli.doctor import doctor
 from winnow_server.cli.extension import extension
 from winnow_server.cli.serve import serve
 
@@ -25,7 +27,9 @@ def main() -> None:
     """Flag spam in YouTube comments and get the gist of reviews, on your own computer."""
 
 
+main.add_command(autostart)
 main.add_command(browse)
 main.add_command(corrections)
+main.add_command(doctor)
 main.add_command(extension)
 main.add_command(serve)

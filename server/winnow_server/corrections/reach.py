@@ -1,26 +1,43 @@
 """How far a correction carries: to its comment, to its author's repeats, and with care to other people."""
 
+import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
-import regex
-
 from winnow_model.schema import Comment, Reason, Verdict, Video
+from winnow_model.spam.creator import is_creator
 from winnow_model.spam.folding import fold
 from winnow_server.corrections.correction import Correction, Key
 from winnow_server.corrections.index import Index
+from winnow_server.corrections.wording import Wording, wordings
 
 WELL_LIKED = 10
-CONTACT = regex.compile(r"\d{3,}|@\w+|\b\w+\.\w{2,}[\w/]*")
+CONTACT = re.compile(r"\d{3,}|@\w+|\b\w+\.\w{2,}[\w/]*")
+BEYOND_THE_WORDS = {"copy", "imitates_creator", "name_contact", "name_lure"}
 LABELS = {"spam": "spam", "ham": "not spam"}
 
 
-def corrected(comment: Comment, verdict: Verdict, video: Video | None, index: Index) -> Verdict:
+def apply_corrections(
+    index: Index, comments: Sequence[Comment], verdicts: Sequence[Verdict], video: Video
+) -> list[Verdict]:
+    results = []
+    texts = [comment.text for comment in comments]
+    for comment, verdict, wording in zip(comments, verdicts, wordings(texts), strict=True):
+        alike = index.alike(Key.of(comment, video), wording)
+        results.append(_corrected(comment, wording, verdict, video, alike) if alike else verdict)
+    return results
+
+
+def _corrected(
+    comment: Comment, wording: Wording, verdict: Verdict, video: Video, alike: list[Correction]
+) -> Verdict:
     key = Key.of(comment, video)
-    alike = index.alike(key)
     for correction in alike:
         if _is_same_comment(key, correction.key):
             return _overruled(verdict, correction, "this")
     for correction in alike:
+        if not wording.anchors and not _same_author(comment, correction.comment):
+            continue
         if correction.label == "spam":
             carries = _spam_carries(comment, video, correction)
         else:
@@ -37,24 +54,32 @@ def _is_same_comment(one: Key, other: Key) -> bool:
     )
 
 
-def _spam_carries(comment: Comment, video: Video | None, correction: Correction) -> bool:
-    if _is_by_creator(comment, video):
+def _spam_carries(comment: Comment, video: Video, correction: Correction) -> bool:
+    if is_creator(comment, video):
         return False
-    if _same_author(comment, correction.comment):
+    return _same_author(comment, correction.comment) or not _may_be_original(comment, video, correction)
+
+
+def _may_be_original(comment: Comment, video: Video, correction: Correction) -> bool:
+    """Bots steal well-liked comments, mostly from the same video."""
+    copy, likes = correction.comment, comment.likes or 0
+    if likes >= WELL_LIKED:
         return True
-    # Bots steal well-liked comments, so this one may be the original.
-    if (comment.likes or 0) >= WELL_LIKED:
+    if video.id != correction.key.video:
         return False
-    posted, copy_posted = _seconds(comment.published), _seconds(correction.comment.published)
-    came_first = posted is not None and copy_posted is not None and posted < copy_posted
-    return not (came_first and Key.of(comment, video).video == correction.key.video)
+    posted, copy_posted = _seconds(comment.published), _seconds(copy.published)
+    if posted is not None and copy_posted is not None:
+        return posted < copy_posted
+    return copy.likes is not None and likes > copy.likes
 
 
 def _ham_carries(comment: Comment, verdict: Verdict, cleared: Comment) -> bool:
     """Clearing a person's words must not clear a bot that steals them, or adds its own contact."""
     if not verdict.spam or verdict.kind == "impersonation":
         return False
-    if verdict.kind == "copy" and not _same_author(comment, cleared):
+    if not _same_author(comment, cleared) and any(
+        reason.code in BEYOND_THE_WORDS for reason in verdict.reasons
+    ):
         return False
     return _contacts(comment) <= _contacts(cleared)
 
@@ -66,12 +91,6 @@ def _overruled(verdict: Verdict, correction: Correction, what: str) -> Verdict:
     return Verdict(
         id=verdict.id, spam=True, score=1.0, kind=verdict.kind, reasons=[reason, *verdict.reasons[:2]]
     )
-
-
-def _is_by_creator(comment: Comment, video: Video | None) -> bool:
-    if comment.by_creator is not None:
-        return comment.by_creator
-    return bool(comment.author and video and comment.author.casefold() == (video.creator or "").casefold())
 
 
 def _same_author(one: Comment, other: Comment) -> bool:

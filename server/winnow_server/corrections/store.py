@@ -10,7 +10,7 @@ from winnow_model.schema import Comment, Verdict, Video
 from winnow_server.corrections.correction import Correction, Key
 from winnow_server.corrections.database import Database
 from winnow_server.corrections.index import Index
-from winnow_server.corrections.reach import corrected
+from winnow_server.corrections.reach import apply_corrections
 from winnow_server.locations import data_folder
 
 logger = logging.getLogger(__name__)
@@ -32,10 +32,7 @@ class Corrections:
     ) -> list[Verdict]:
         """The model's `verdicts` on `comments`, overruled where the user has spoken."""
         count, _ = self.state()
-        if not count:
-            return verdicts
-        index = self._index
-        return [corrected(*judged, video, index) for judged in zip(comments, verdicts, strict=True)]
+        return apply_corrections(self._index, comments, verdicts, video or Video()) if count else verdicts
 
     def state(self) -> tuple[int, str | None]:
         """How many corrections are in force, and what is wrong with the file, if anything."""

@@ -1,15 +1,13 @@
 """When two texts are near copies."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-import regex
 from rapidfuzz import fuzz
 
-from winnow_model.spam.folding import fold
+from winnow_model.spam.folding import fold_all
 
-WORD = regex.compile(r"\w+")
 # Many people write the same short remark. Counted in bytes, as denser scripts say more per character.
 DISTINCTIVE_BYTES = 28
 SIMILARITY = 84
@@ -23,15 +21,20 @@ class Wording(NamedTuple):
     letters: str
     anchors: tuple[Hashable, ...]
 
-    @classmethod
-    def of(cls, text: str) -> "Wording":
-        words = WORD.findall(fold(text))
-        letters = "".join(words)
-        if len(letters.encode()) < DISTINCTIVE_BYTES:
-            return cls(letters or text, ())
-        longest = sorted(sorted(words, key=len)[-4:])
-        return cls(letters, (letters, letters[:10], letters[-10:], *combinations(longest, 2)))
-
     def resembles(self, other: "Wording") -> bool:
-        mine, theirs = self.letters[:COMPARED_CHARACTERS], other.letters[:COMPARED_CHARACTERS]
-        return fuzz.ratio(mine, theirs, score_cutoff=SIMILARITY) > 0
+        return fuzz.ratio(self.letters, other.letters, score_cutoff=SIMILARITY) > 0
+
+
+def wordings(texts: Sequence[str]) -> list[Wording]:
+    if not texts:
+        return []
+    folded = fold_all([text[:COMPARED_CHARACTERS] for text in texts])
+    return list(map(_wording, folded.texts, folded.letters.texts))
+
+
+def _wording(folded: str, letters: str) -> Wording:
+    if len(letters.encode()) < DISTINCTIVE_BYTES:
+        return Wording(letters or folded, ())
+    # An edit at both ends still leaves two of the longest words.
+    longest = sorted(sorted(folded.split(), key=len)[-4:])
+    return Wording(letters, (letters, letters[:10], letters[-10:], *combinations(longest, 2)))
