@@ -1,0 +1,76 @@
+/**
+ * Reading reviews by a known site's selectors.
+ *
+ * @import { Found } from "./index.js"
+ * @import { Layout } from "./sites.js"
+ */
+import { piecesOf, read } from "../text.js";
+import { commonAncestor, isOffLimits, lineage } from "../tree.js";
+import { isFurniture } from "./passages.js";
+import { collectSigns, mainRating } from "./signs.js";
+
+/**
+ * The innermost matches, since selectors name a wrapper as well as its content in case either is missing.
+ * @param {Element[]} elements in page order
+ */
+const innermost = (elements) =>
+  elements.filter((element, index) => !element.contains(elements[index + 1] ?? null));
+
+/**
+ * @param {Element} card
+ * @param {Layout} layout
+ */
+function ratingOf(card, { rating: selector, outOf = 5 }) {
+  const places = selector ? [...card.querySelectorAll(selector)] : [card];
+  const rating = mainRating(places.flatMap((place) => collectSigns(place)))?.rating;
+  // Without a selector to vouch for it, a bare number is more likely a count of votes.
+  return rating?.value && (selector || rating.form !== "number")
+    ? { ...rating, max: rating.max ?? outOf }
+    : undefined;
+}
+
+/**
+ * @param {Element} card
+ * @param {Layout} layout
+ * @returns {Found[]} one, or none for a card without words
+ */
+function readCard(card, layout) {
+  const isSkipped = (/** @type {Element} */ element) => Boolean(layout.skip && element.matches(layout.skip));
+  const isReadable = (/** @type {Element} */ element) =>
+    !lineage(element, card).some((line) => isSkipped(line) || isOffLimits(line));
+  const select = (/** @type {string} */ selector) =>
+    innermost([...card.querySelectorAll(selector)].filter(isReadable));
+  const piecesIn = (/** @type {Element[]} */ parts) =>
+    parts.flatMap((part) => [
+      ...piecesOf(part, (child) => isSkipped(child) || isFurniture(child)),
+      /** @type {const} */ ("\n"),
+    ]);
+
+  const parts = select(layout.body);
+  if (parts.length === 0) return [];
+  const title = layout.title && read(piecesIn(select(layout.title).slice(0, 1))).text;
+  return [
+    {
+      card,
+      body: commonAncestor(parts),
+      pieces: piecesIn(parts),
+      title,
+      rating: ratingOf(card, layout),
+      layout: layout.card,
+    },
+  ];
+}
+
+/**
+ * @param {Document} page
+ * @param {Layout[]} layouts
+ */
+export function findByLayouts(page, layouts) {
+  return layouts.flatMap((layout) => {
+    const cards = [...page.querySelectorAll(layout.card)].filter((card) => !lineage(card).some(isOffLimits));
+    // Of nested cards the outer one is the whole review, with its author and buttons.
+    return cards
+      .filter((card) => !card.parentElement?.closest(layout.card))
+      .flatMap((card) => readCard(card, layout));
+  });
+}

@@ -1,0 +1,43 @@
+/** What a site's own markup calls an element: its classes, id, microdata and test hooks, as plain words. */
+
+const NAMING_ATTRIBUTE =
+  /^(class|id|slot|itemprop|itemtype|data-(test[\w-]*|hook|qa[\w-]*|automation[\w-]*|cy|auto|component))$/;
+
+/** @param {Element} element */
+export function nameOf(element) {
+  let name = element.localName.includes("-") ? element.localName : "";
+  for (const attribute of element.getAttributeNames()) {
+    if (NAMING_ATTRIBUTE.test(attribute)) name += ` ${element.getAttribute(attribute)}`;
+    else if (attribute.includes("review")) name += ` ${attribute}`;
+  }
+  return name
+    .replace(/\S*[[]\S*|\b(has|with|no|not)[-_]\w+/g, "") // Inline styles and states say nothing of the element.
+    .replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ")
+    .toLowerCase();
+}
+
+/**
+ * The first class, without the numbers that differ between cards. Later classes tend to be states.
+ * @param {Element} element
+ */
+export function kindOf(element) {
+  return (/\S+/.exec(element.getAttribute("class") ?? "")?.[0] ?? "").replace(/[-_]?\d+$/, "");
+}
+
+export const NAMED = {
+  review:
+    /(?<!p)review|testimonial|feedback|\b(avis|bewertung\w*|rezension\w*|recensi\w+|resenas?|opinion(es|i)|opini[ae]|avaliac\w+|otzyv\w*|kuchikomi|rvw|rev)\b/,
+  question: /\b(questions?|quest|answers?|faqs?|qa|qna|q a|q and a|ask)\b/,
+  discussion: /comment|\b(posts?|messages?|threads?|repl(y|ies)|tweets?|chat|discussions?)\b/,
+  notReview: /\b(postbit|postprofile|post profile|forums?|message user|bbp|hentry|teaser|story)\b/,
+  reply: /\b(repl(y|ies)|responses?|answers?|children|antwort|reponse)\b/,
+  body: /\b(text|body|content|description|comment|message|quote)\b/,
+  part: /\b(pros?|cons?|pos|neg|positives?|negatives?|(dis)?advantages?|dislikes?)\b/,
+  title: /(?<!text )\b(title|headline|heading|subject)\b/,
+  author: /\b(author|reviewer|byline|(user|nick|display)? ?name|profile|avatar|credit|location)\b/,
+  date: /\b(date|datetime|time|timestamp|published|posted)\b/,
+  rating: /star(?!t)|(?<![a-z]{2})(rating|rated|rate\b)|\b(bubbles?|sterne?|etoiles?|review score)\b/,
+  notRating: /\b(rank|ranks|aggregate|average|avg|histogram|distribution|breakdown|count|votes?|filter)\b/,
+  unseen: /\b(sr only|visually ?hidden|screen ?reader|a y text|off ?screen)\b/,
+  icon: /\b(icon|material symbols)/,
+};

@@ -1,0 +1,60 @@
+/** Wording that review pages share, in the languages of the largest shops. */
+
+/**
+ * One pattern from many, separated by commas.
+ * @param {TemplateStringsArray} list
+ */
+const anyOf = (list) => new RegExp(list.raw[0].trim().split(/,\s+/).join("|"), "i");
+
+export const SAYS = {
+  stars: anyOf`
+    \bstars?\b, bubbles, [ée]toile, stern, estrel, stell[ae], sterr?en, \bster\b, stj[äe]rn, gwiazd, hvězd,
+    csillag, tähte, yıldız, bintang, \bsao\b, зв[её]зд, зір, αστέρ, نجوم, ดาว, 星, 별`,
+
+  rating: anyOf`
+    \brat(ed|ing)\b, \bscored\b, \bnot[ée]e?\b, \bnota\b, bewert, valora, puntua, califica, valuta, avalia,
+    beoordel, gewaardeerd, betyg, ocen, hodnocen, puan, оценк, рейтинг, 評価, 评分, 評分, 평점, 만점`,
+
+  reviews: anyOf`
+    \breviews\b, \bratings\b, testimonials, (customers?|guests?|clients?|people) (say|are saying), \bavis\b,
+    bewertungen, rezensionen, erfahrungen, reseñas, opinion(es|i), valoraciones, recensi(oni|es), avaliações,
+    opiniões, beoordelingen, omdömen, anmeldelser, recenz, opini[ei], değerlendirme, ulasan, đánh giá, отзыв,
+    відгук, レビュー, 口コミ, クチコミ, 评价, 評價, 点评, 리뷰, 후기`,
+
+  purchase: anyOf`
+    (verified|certified|confirmed) (purchase|buyer|owner|customer|reviewer|review|order|stay|booking|guest),
+    (achat|acheteur|avis|client) vérifié, (verifiziert|bestätigt)er (kauf|käufer), compra(dor)? verificad,
+    (acquisto|acquirente) verificato, geverifieerde (aankoop|koper), verifiera[dt] köp, potwierdzon\S+ zakup,
+    ověřený (nákup|zákazník), товар куплен, 購入者, 구매자, ^(i|would|yes\W+i) recommend th(is|e) product,
+    (this|the) review (was )?helpful, ^date of (experience|stay|visit), ^reviewed (in|on)\b`,
+
+  reply: anyOf`
+    ^(a )?(response|reply|answer|comment) (from|by|of)\b, \b(replied|responded|responds)( on .*)?\W*$,
+    ^(\S+ ){0,2}(owner|developer|store|shop|seller|business|management|company|host|hotel|property|our)\S* (response|reply),
+    ^(response|reply):, ^(antwort|reaktion) (von|vom|des|der)\b, ^réponse d, ^respuesta de, ^risposta d,
+    ^resposta d, ^(reactie|antwoord) van, ^svar fr, ^odpowiedź, ^ответ(\s\S+){1,3}$, からの(返信|コメント),
+    (商家|卖家|店家|掌柜|酒店)回[复覆], (판매자|사장님) ?(답변|댓글)`,
+
+  more: anyOf`
+    ^\W*((read|see|show|view) (the )?(more|less|all|full\b.*|original)|more|less|continue reading|expand)\W*$,
+    ^\W*((mehr|weniger)( lesen| anzeigen)?|weiterlesen|(lire|voir|afficher) (la suite|plus|moins)|plus)\W*$,
+    ^\W*((leer|ver|mostrar|ler) (más|mais|menos)|(leggi|mostra) (di più|tutto|altro)|lees meer|läs mer)\W*$,
+    ^[\s.…(]*(читать (далее|полностью)|ещё|もっと(見る|読む)|続きを読む|展开|더보기)[\s.…)]*$`,
+
+  forum: anyOf`
+    ^(posts|messages|threads|joined|join date|registered|reaction score|beiträge|mensajes|сообщений)\b:?[\s\d]*$,
+    ^(posts|joined|join date|registered|beiträge):, ^[\d,.]+k? posts$, reply with quote`,
+
+  question: anyOf`
+    ^(q|question|frage|pregunta):, ^answer (this|the) question, ^(\d+ )?answers?( \(\d+\))?$, ^asked (by|on)\b`,
+
+  price: anyOf`^\D{0,12}[$€£¥₹₽₩]\s?\d, ^\D{0,12}\d[\d.,\s]*([$€£₽円元원]|zł|kr\b), ^add to (cart|bag|basket)`,
+
+  date: anyOf`
+    \b\d{1,2}[./-]\d{1,2}[./-](20)?\d\d\b, \b20\d\d\s?[./年년-]\s?\d{1,2}(\s?[./月월-]|$),
+    \b\d{1,2}(st|nd|rd|th|er|\.)? (de )?[^\s\d]{3,12} (de )?20\d\d\b,
+    \b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (\d{1,2}(st|nd|rd|th)?,? )?20\d\d\b,
+    ^[^\s\d]{3,10} (de )?20\d\d$, \b(min|minute|hour|day|week|month|year|yr|mo|\d+ ?[dhwmy])s? ago\b,
+    ^(today|yesterday|last (week|month|year))$, \b(il y a|vor|hace|há) (\d+|une?|eine[mr]|una?|uma?) \S+$,
+    \d+ \S+ (fa|geleden|sedan|siden|temu|önce|назад|yang lalu|lalu|trước)$, \d+\s?\S{1,3}\s?[前전]$`,
+};
