@@ -1,0 +1,75 @@
+"""Things in a text that mean the same in every campaign and language: contacts, links and disguise."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from winnow_model.spam import characters as char
+from winnow_model.spam.folding import Indexes, Strings
+
+Columns = dict[str, NDArray[np.generic]]
+
+# All of these run on folded text, and none can backtrack far.
+_PHONE = re.compile(r"[0-9](?:[^\w\n:%$]{0,4}[0-9]){9,}")
+_DIALLING_CODE = re.compile(r"[+±➕](?:[^\w\n]{0,4}[0-9]){9}")
+_MESSENGER = re.compile(r"wh?[a4]+ts+[a4]+p|t[e3]+[il1]+[e3]*gr[a4]+m|nicegram")
+_LINK = re.compile(r"://|www\.")
+_VIDEO_LINK = re.compile(r"youtu(?:\.be/|be\.com/(?:watch|shorts|live|channel|c/|@))")
+_DOMAIN = re.compile(
+    r"\.(?:com|net|org|io|me|ly|xyz|top|site|online|fun|club|vip|live|link|shop|store|gg|cc)\b"
+)
+_WALLET = re.compile(r"wallet|phrase|usdt")
+_TWELVE_WORDS = re.compile(r"(?:\b(?!the |and |for |you |that |with )[a-z]{3,8}[ ,-]{1,3}){11}[a-z]{3}")
+_QUOTATION = re.compile(r'["🎵🎶♪♫]')
+_WARNING = re.compile(
+    r" (?:scam|bots?\b|fake|fraud|spam|report|beware|imperson|estaf|betr[uü]g|penipu|golpe)"
+)
+
+
+def contact_cues(strings: Strings) -> Columns:
+    """The cues that apply to a name as much as to a comment."""
+    single = strings.have(char.LATIN)
+    apart = ~strings.have(char.WORDY)
+    single[1:] &= apart[:-1]
+    single[:-1] &= apart[1:]
+    spelled_out = np.zeros_like(single)
+    spelled_out[:-4] = single[:-4] & single[2:-2] & single[4:]
+    styled = strings.have(char.STYLED)
+    return {
+        "phone": np.minimum(_count(_PHONE, strings), 1) + np.minimum(_count(_DIALLING_CODE, strings), 1),
+        "messenger": _count(_MESSENGER, strings.letters) > 0,
+        "domain": _count(_DOMAIN, strings) > 0,
+        "styled": strings.count(styled),
+        "styled_digits": strings.count(styled & strings.have(char.DIGIT)),
+        "spelled_out": strings.count(spelled_out),
+    }
+
+
+def text_cues(folded: Strings, texts: list[str]) -> Columns:
+    cues = contact_cues(folded)
+    hidden_messenger = np.zeros(len(texts), bool)
+    for row in np.flatnonzero(cues["messenger"]):
+        hidden_messenger[row] = not _MESSENGER.search(texts[row].lower().replace("whats app", "whatsapp"))
+    wallet_phrase = np.zeros(len(texts), bool)
+    for row in np.flatnonzero(_count(_WALLET, folded)):
+        wallet_phrase[row] = bool(_TWELVE_WORDS.search(folded.texts[row]))
+    length = folded.count(folded.have(char.WORDY))
+    return cues | {
+        "hidden_messenger": hidden_messenger,
+        "wallet_phrase": wallet_phrase,
+        "link": _count(_LINK, folded) > 0,
+        "video_link": _count(_VIDEO_LINK, folded) > 0,
+        "warning": _count(_WARNING, folded) > 0,
+        "quotation": _count(_QUOTATION, folded) > 0,
+        "length": length,
+        "styled_share": folded.count(folded.have(char.STYLED)) / np.maximum(length, 1),
+        "emoji": folded.count(folded.have(char.EMOJI)),
+        "tidy": np.array([text[:1].isupper() and text[-1] == "." and text[-2:] != ".." for text in texts]),
+    }
+
+
+def _count(pattern: re.Pattern[str], strings: Strings) -> Indexes:
+    """Matches in each string, from one pass over them all."""
+    positions = [match.start() for match in pattern.finditer(strings.joined)]
+    return np.bincount(strings.rows.take(positions), minlength=len(strings.starts))

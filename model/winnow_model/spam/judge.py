@@ -1,0 +1,56 @@
+"""The entry point: a comment section in, a verdict on each comment out."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Protocol, Self
+
+from winnow_model.model_file import ModelFile
+from winnow_model.schema import Comment, Sensitivity, Verdict, Video
+from winnow_model.spam.model import SectionModel
+
+
+class SpamModel(Protocol):
+    def judge(
+        self, section: Sequence[Comment], wanted: int, video: Video, sensitivity: Sensitivity
+    ) -> list[Verdict]:
+        """Verdicts on the first `wanted` comments of the section."""
+
+
+class SpamJudge:
+    """Judges comments with a trained model. One judge can serve many threads at once."""
+
+    def __init__(self, file: ModelFile) -> None:
+        self._model: SpamModel = SectionModel.from_file(file)
+        self._description = {"recipe": file.recipe, "thresholds": file.settings.get("thresholds")}
+
+    @classmethod
+    def load(cls, path: Path | str | None = None) -> Self:
+        """Open the model at `path`, or else the shipped one."""
+        return cls(ModelFile.load("spam", path))
+
+    def describe(self) -> dict[str, Any]:
+        return self._description
+
+    def judge(
+        self,
+        comments: Sequence[Comment],
+        video: Video | None = None,
+        *,
+        context: Sequence[Comment] = (),
+        sensitivity: Sensitivity = "normal",
+    ) -> list[Verdict]:
+        """One verdict per comment, in order. `context` is more of the section: it informs and gets none."""
+        if not comments:
+            return []
+        # A comment that was sent twice is one comment, not a repeat.
+        keys = [
+            position if comment.id is None else (comment.id, comment.author, comment.text)
+            for position, comment in enumerate([*comments, *context])
+        ]
+        section: dict[object, Comment] = {}
+        for key, comment in zip(keys, [*comments, *context], strict=True):
+            section.setdefault(key, comment)
+        wanted = keys[: len(comments)]
+        verdicts = self._model.judge(list(section.values()), len(set(wanted)), video or Video(), sensitivity)
+        by_key = dict(zip(section, verdicts, strict=False))
+        return [by_key[key] for key in wanted]

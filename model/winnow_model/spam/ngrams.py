@@ -1,0 +1,97 @@
+"""Hashed n-grams of a whole batch in a few array operations. A model keeps only buckets, never words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from winnow_model.spam import characters as char
+from winnow_model.spam.folding import Indexes, Strings
+
+BUCKET_BITS = 19
+BUCKETS = 1 << BUCKET_BITS
+
+Hashes = NDArray[np.uint32]
+Grams = tuple[Indexes, Hashes]  # The string that each n-gram comes from, and its hash.
+
+_MIX = np.uint32(0x9E3779B1)
+_POSITION_FACTORS = np.cumprod(np.full(32, 0x01000193, np.uint32), dtype=np.uint32)
+
+
+@dataclass
+class Bags:
+    """The distinct buckets of each string, one string after another."""
+
+    buckets: Indexes
+    starts: Indexes
+
+    @property
+    def sizes(self) -> Indexes:
+        return np.diff(self.starts, append=len(self.buckets))
+
+    @property
+    def scales(self) -> NDArray[np.float64]:
+        """What each n-gram of a string counts for, so that length alone says nothing."""
+        return (self.sizes + 10.0) ** -0.5
+
+    def score(self, weights: NDArray[np.float32]) -> NDArray[np.float64]:
+        """A linear model's output for each string: one column per column of `weights`."""
+        sums = np.add.reduceat(weights.take(self.buckets, axis=0), self.starts)
+        scores: NDArray[np.float64] = sums * self.scales[:, None]
+        return scores
+
+
+def text_bags(texts: Strings) -> Bags:
+    """Words and word pairs, and runs of letters that see through spacing and misspelling."""
+    words = _words(texts)
+    return _bags(words, *_runs(words, sizes=(2,)), *_runs(_characters(texts.letters), sizes=(5,)))
+
+
+def name_bags(names: Strings) -> Bags:
+    """Runs of letters, which read a handle and a display name alike, and the name's shape, as in Aa-a0a."""
+    shapes = np.where(names.have(char.WORDY), names.traits & (char.WORDY | char.CAPITAL), names.codes)
+    changes = np.diff(shapes, prepend=0) != 0
+    changes[names.starts] = True
+    shape = names.rows[changes], shapes[changes] * _MIX
+    letters = _characters(names.letters)
+    return _bags(shape, *_runs(shape, sizes=(3, 6)), *_runs(letters, sizes=(3, 4, 5)))
+
+
+def _characters(strings: Strings) -> Grams:
+    """One number is as good as another, so every digit reads as zero."""
+    return strings.rows, np.where(strings.have(char.DIGIT), np.uint32(ord("0")), strings.codes)
+
+
+def _words(texts: Strings) -> Grams:
+    """Runs of letters and digits. Every other visible character, and the start, is a word of its own."""
+    rows, codes = _characters(texts)
+    joins = texts.have(char.WORDY) & ~texts.have(char.UNSPACED)
+    opens = np.ones(len(codes), bool)
+    opens[1:] = ~(joins[1:] & joins[:-1])
+    starts = np.flatnonzero(opens)
+    positions = np.arange(len(codes)) - np.repeat(starts, np.diff(starts, append=len(codes)))
+    hashes = np.add.reduceat(codes * _POSITION_FACTORS.take(positions & 31), starts, dtype=np.uint32)
+    visible = codes[starts] != ord(" ")
+    return rows[starts[visible]], hashes[visible]
+
+
+def _runs(items: Grams, sizes: tuple[int, ...]) -> list[Grams]:
+    """Hashes of consecutive items, for each of the sizes, that do not cross into the next string."""
+    rows, singles = items
+    hashes, found = singles, []
+    for size in range(2, max(sizes) + 1):
+        hashes = (hashes[:-1] ^ (hashes[:-1] >> 15)) * _MIX + singles[size - 1 :]
+        if size in sizes:
+            last_rows = rows[size - 1 :]
+            within = rows[: len(hashes)] == last_rows
+            found.append((last_rows[within], hashes[within]))
+    return found
+
+
+def _bags(*groups: Grams) -> Bags:
+    rows = np.concatenate([rows for rows, _ in groups])
+    hashes = np.concatenate([hashes for _, hashes in groups])
+    keys = rows << BUCKET_BITS | (hashes * _MIX) >> (32 - BUCKET_BITS)
+    keys.sort()
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    return Bags(keys & (BUCKETS - 1), np.flatnonzero(np.diff(keys >> BUCKET_BITS, prepend=-1)))

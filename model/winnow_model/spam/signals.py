@@ -1,0 +1,115 @@
+"""Every signal that the classifier sees, measured over a whole comment section."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from winnow_model.schema import Comment, Video
+from winnow_model.spam.copies import copy_signals
+from winnow_model.spam.creator import is_creator, likeness_signals
+from winnow_model.spam.threads import author_signals, find_threads, number, thread_signals
+from winnow_model.spam.wording import Heads, read
+
+
+class Signal(NamedTuple):
+    """`reason` is the code shown when it drives a verdict. More of it may only push in its `direction`."""
+
+    reason: str | None
+    direction: int = 1
+
+
+BACKGROUND = Signal(None, 0)
+
+SIGNALS = {
+    "pitch": Signal("wording"),
+    "scam": Signal("wording"),
+    "bland": Signal("stock_line"),
+    "tidy": Signal("stock_line"),
+    "phone": Signal("phone"),
+    "messenger": Signal("messenger"),
+    "hidden_messenger": Signal("messenger"),
+    "link": Signal("link"),
+    "video_link": Signal("link"),
+    "domain": Signal("link"),
+    "wallet_phrase": Signal("wallet_phrase"),
+    "styled": Signal("disguise"),
+    "styled_digits": Signal("disguise"),
+    "spelled_out": Signal("disguise"),
+    "lure": Signal("name_lure"),
+    "name_phone": Signal("name_contact"),
+    "name_messenger": Signal("name_contact"),
+    "name_domain": Signal("name_contact"),
+    "name_styled": Signal("name_disguise"),
+    "name_styled_digits": Signal("name_disguise"),
+    "name_spelled_out": Signal("name_disguise"),
+    "botlike": Signal("name_pattern"),
+    "creator_likeness": Signal("imitates_creator"),
+    "creator_in_name": Signal("imitates_creator"),
+    "creator_perhaps": Signal("imitates_creator"),
+    "copy_length": Signal("copy"),
+    "copy_likes_behind": Signal("copy"),
+    "copy_verbatim": Signal("copy"),
+    "copy_added_emoji": Signal("copy"),
+    "copy_name_gap": Signal("copy"),
+    "same_text_botlike": Signal("script"),
+    "self_repeats": Signal("repeats"),
+    "author_pitch_mean": Signal("author"),
+    "author_pitch_peak": Signal("author"),
+    "thread_scam_total": Signal("chain"),
+    "thread_scam_mean": Signal("chain"),
+    "thread_scam_peak": Signal("chain"),
+    "opener_scam": Signal("chain"),
+    "scam_before": Signal("chain"),
+    "scam_after": Signal("chain"),
+    "warning": Signal(None, -1),
+    "quotation": BACKGROUND,
+    "same_text_authors": BACKGROUND,
+    "author_threads": BACKGROUND,
+    "styled_share": BACKGROUND,
+    "is_reply": BACKGROUND,
+    "length": BACKGROUND,
+    "emoji": BACKGROUND,
+}
+
+_NO_NAME = -10.0  # Log-odds for a missing author: as harmless as a name can be, so absence proves nothing.
+
+
+@dataclass
+class Evidence:
+    """`table` has a row per comment and a column per signal; `originals` maps a copy to what it copies."""
+
+    table: NDArray[np.float32]
+    by_creator: NDArray[np.bool_]
+    originals: dict[int, int]
+
+
+def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_heads: Heads) -> Evidence:
+    reading = read(comments, video, text_heads, name_heads)
+    columns = reading.columns
+    by_creator = np.array([is_creator(comment, video) for comment in comments])
+    is_reply = np.array([bool(comment.parent_id) for comment in comments])
+    has_name = np.array([bool(comment.author) for comment in comments])
+    for head in "lure", "botlike":
+        columns[head] = np.where(has_name, columns[head], _NO_NAME)
+
+    threads = find_threads(comments)
+    authors = number(comment.author or None for comment in comments)
+    pitch = sigmoid(columns["pitch"]) * ~by_creator
+    # A bot that answers every thread under a lure of a name does not make those threads chains.
+    chain_talk = sigmoid(columns["scam"]) * sigmoid(-columns["lure"].astype(float)) * ~by_creator
+    copies, originals = copy_signals(comments, reading, threads, authors)
+    columns = (
+        columns
+        | copies
+        | likeness_signals(comments, video, reading.names)
+        | thread_signals(threads, authors, is_reply, chain_talk)
+        | author_signals(threads, authors, pitch)
+    )
+    return Evidence(np.array([columns[name] for name in SIGNALS], np.float32).T, by_creator, originals)
+
+
+def sigmoid(log_odds: NDArray[np.generic]) -> NDArray[np.float64]:
+    return 0.5 + 0.5 * np.tanh(log_odds.astype(np.float64) / 2)

@@ -1,0 +1,1 @@
+"""Train the default spam model: real sections, model-written scenes, fitting, and the model card."""
