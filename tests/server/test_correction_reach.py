@@ -80,7 +80,7 @@ def test_a_short_remark_carries_only_to_its_author(text):
     assert judge(replace(marked, id="c9"), marked, video=Video(id="v2")).spam
     assert not judge(replace(STRANGER, text=text), marked).spam
     assert not judge(replace(STRANGER, text=text, id="c1"), marked).spam
-    assert not judge(replace(STRANGER, text=text), Comment(text=text)).spam
+    assert not judge(replace(STRANGER, text=text, id=None), Comment(text=text)).spam
 
 
 def test_not_spam_carries_to_near_copies():

@@ -48,10 +48,12 @@ def _corrected(
 
 
 def _is_same_comment(one: Key, other: Key) -> bool:
-    """A field that was sent on only one of the two occasions tells nothing."""
-    return all(a == b or a is None or b is None for a, b in zip(one, other, strict=True)) and (
-        one.id == other.id or one.author == other.author is not None
-    )
+    """No field may differ, but the video, and either the id or the author, may have been left out once."""
+    if any(None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True)):
+        return False
+    if one.id == other.id:
+        return one.id is not None or one.author == other.author
+    return one.author is not None and one.author == other.author
 
 
 def _spam_carries(comment: Comment, video: Video, correction: Correction) -> bool:
@@ -77,9 +79,8 @@ def _ham_carries(comment: Comment, verdict: Verdict, cleared: Comment) -> bool:
     """Clearing a person's words must not clear a bot that steals them, or adds its own contact."""
     if not verdict.spam or verdict.kind == "impersonation":
         return False
-    if not _same_author(comment, cleared) and any(
-        reason.code in BEYOND_THE_WORDS for reason in verdict.reasons
-    ):
+    codes = {reason.code for reason in verdict.reasons}
+    if codes & BEYOND_THE_WORDS and not _same_author(comment, cleared):
         return False
     return _contacts(comment) <= _contacts(cleared)
 
