@@ -1,0 +1,24 @@
+"""Compare the rating that a writer gave with what their words say."""
+
+import math
+
+from winnow_model.reviews.scorer import Reading
+from winnow_model.schema import Review
+
+USUAL_SCALE = 5
+SURE = 0.95
+
+
+def stars_given(review: Review) -> float | None:
+    """The rating on a scale of 1 to 5, or None if there is none or it does not fit its scale."""
+    scale = USUAL_SCALE if review.rating_max is None else review.rating_max
+    if review.rating is None or not (0 <= review.rating <= scale and 0 < scale < math.inf):
+        return None
+    return max(review.rating / scale * 5, 1)
+
+
+def is_mismatch(review: Review, reading: Reading) -> bool:
+    given = stars_given(review)
+    if given is None:
+        return False
+    return (given <= 2 and reading.positive >= SURE) or (given >= 4 and reading.negative >= SURE)

@@ -1,0 +1,71 @@
+"""Cut a text into sentences, and sentences into the clauses that may each hold their own opinion."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import regex
+
+SENTENCE_END = regex.compile(
+    r"""
+    (?<![.!?…])
+    (?: (?<!\b(?:\p{L}|(?i:mrs?|ms|dra?|sra?|st|vs|ca|bzw|approx|incl))|^\d\d?) \. | [!?…] | \.(?=\.) )
+    [.!?…]*+ ["'”’»)\]]*+
+    (?: \s | (?<=\p{Ll}{2}[.!?]{1,3}) (?=\p{Lu}\p{Ll}|I\s) | (?=[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]) )
+    | [。！？।؟]++ [」』”）]*+
+    | [\n\r\u2028\u2029]
+    """,
+    regex.VERBOSE | regex.MULTILINE,
+)
+CONTRAST_WORDS = (
+    "but|however|although|though|except|whereas|pero|aunque|mais|aber|jedoch|mas|porém|però|ma|maar|"
+    "но|однако|зато|ama|fakat|ancak|tapi|tetapi|namun|لكن|ولكن|लेकिन|मगर"
+)
+CLAUSE_END = regex.compile(
+    rf"""
+    [,;](?!\d) | [，；،] | \s[-–—]{{1,2}}\s
+    | \s(?=(?:{CONTRAST_WORDS})\s) | (?=但是|可是|不过) | (?:けど|ですが|ますが|たが|ものの)、? | (?:지만|는데)\s
+    """,
+    regex.VERBOSE | regex.IGNORECASE,
+)
+WORDS = regex.compile(r"[\p{L}\p{N}\p{So}]")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Outline(NamedTuple):
+    """Sentence `i` is made of the clauses from `first_clauses[i]` up to `first_clauses[i + 1]`."""
+
+    text: str
+    sentences: list[Span]
+    clauses: list[Span]
+    first_clauses: list[int]
+
+
+def outline(text: str) -> Outline:
+    sentences = _split(text, Span(0, len(text)), SENTENCE_END)
+    clauses: list[Span] = []
+    first_clauses = [0]
+    for sentence in sentences:
+        clauses += _split(text, sentence, CLAUSE_END)
+        first_clauses.append(len(clauses))
+    return Outline(text, sentences, clauses, first_clauses)
+
+
+def _split(text: str, whole: Span, boundary: regex.Pattern[str]) -> list[Span]:
+    """Cut after each boundary and trim white space. Bare punctuation, such as ":(", joins the part before."""
+    cuts = [match.end() for match in boundary.finditer(text, whole.start, whole.end)]
+    spans: list[Span] = []
+    for start, end in pairwise([whole.start, *cuts, whole.end]):
+        part = text[start:end].lstrip()
+        if not part:
+            continue
+        start = end - len(part)
+        if spans and not WORDS.search(part):
+            end, start = start + len(part.rstrip()), spans.pop().start
+        else:
+            end = start + len(part.rstrip())
+        spans.append(Span(start, end))
+    return spans

@@ -1,0 +1,74 @@
+"""Find where reviews name a thing while giving an opinion."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from winnow_model.reviews.scorer import Reading
+from winnow_model.reviews.segments import Outline
+from winnow_model.reviews.topics.lexicon import Lexicon, filler_keys
+from winnow_model.reviews.topics.words import split_words, variant_key
+
+LEAST_OPINION = 0.25
+LEAST_SCORE = 0.4
+LONGEST_WORD = 30
+# A word that the lexicon lacks is taken for a thing where it follows one of these.
+ARTICLES = frozenset("the el los la las le les il lo der die das het".split())
+UNKNOWN_SCORE = 0.5
+
+
+class Clause(NamedTuple):
+    review: int
+    text: str
+    polarity: float
+    words: list[str]
+
+
+class Mention(NamedTuple):
+    clause: Clause
+    place: int
+    score: float
+
+    @property
+    def word(self) -> str:
+        return self.clause.words[self.place]
+
+
+def clause_polarities(outline: Outline, reading: Reading) -> list[float]:
+    """A clause without an opinion of its own, such as one item of a list, takes that of its sentence."""
+    return [
+        polarity if abs(polarity) >= LEAST_OPINION else sentence
+        for sentence, (first, last) in zip(reading.sentences, pairwise(outline.first_clauses), strict=True)
+        for polarity in reading.clauses[first:last]
+    ]
+
+
+def find_mentions(reviews: Sequence[tuple[Outline, Reading]], lexicon: Lexicon) -> dict[str, list[Mention]]:
+    """The mentions of each thing, by the key that its variants share."""
+    clauses = [
+        Clause(number, text := outline.text[start:end], polarity, split_words(text))
+        for number, (outline, reading) in enumerate(reviews)
+        for (start, end), polarity in zip(outline.clauses, clause_polarities(outline, reading), strict=True)
+        if abs(polarity) >= LEAST_OPINION
+    ]
+    scores = _score_words(clauses, lexicon)
+    keys = {word: key for word in scores if (key := variant_key(word)) not in filler_keys()}
+    mentions = defaultdict(list)
+    for clause in clauses:
+        for place, word in enumerate(clause.words):
+            if word in keys:
+                mentions[keys[word]].append(Mention(clause, place, scores[word]))
+    return mentions
+
+
+def _score_words(clauses: list[Clause], lexicon: Lexicon) -> dict[str, float]:
+    counts = Counter(word for clause in clauses for word in clause.words)
+    scores = lexicon.look_up(counts)
+    after_article = Counter(
+        word for clause in clauses for before, word in pairwise(clause.words) if before in ARTICLES
+    )
+    for word, count in after_article.items():
+        if word not in scores and 2 * count >= counts[word] and 2 < len(word) <= LONGEST_WORD:
+            scores[word] = UNKNOWN_SCORE
+    return {word: score for word, score in scores.items() if score >= LEAST_SCORE}

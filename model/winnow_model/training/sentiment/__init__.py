@@ -1,0 +1,1 @@
+"""Training of the sentiment model. Only the two networks need PyTorch."""

@@ -1,0 +1,45 @@
+"""Model-written examples of what the public data lacks: sarcasm, idiom, emoji, plain facts, some languages."""
+
+import random
+import tomllib
+from pathlib import Path
+
+from winnow_model.schema import Sentiment
+from winnow_model.training.sentiment.corpus import Row
+
+SOURCE = "written"
+EMOJI: dict[Sentiment, str] = {
+    "negative": "👎😡😠🤬🤮🤢💩😞😒😤😖😩😢💔🙄😑🗑🤦😴☹🙁❌",
+    "positive": "👍😍🥰❤💕💖😊😀😁😃🤩👏🙌👌💯🔥🎉😋😘✨🙂💪",
+}
+STUBS = (
+    "",
+    "",
+    "",
+    "This one",
+    "The food",
+    "My order",
+    "The new version",
+    "This film",
+    "El hotel",
+    "Das Teil",
+)
+
+
+def written_rows() -> list[Row]:
+    rows = []
+    for path in sorted((Path(__file__).parent / "written").glob("*.toml")):
+        for label, lines in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            rows += [Row(text, label, lang=path.stem, source=SOURCE) for text in lines.splitlines()]  # type: ignore[arg-type]
+    return rows + _emoji_rows()
+
+
+def _emoji_rows() -> list[Row]:
+    """Each emoji alone, repeated, and after words that hold no opinion of their own."""
+    draw = random.Random(0)
+    return [
+        Row(f"{stub} {emoji * draw.randint(1, 3)}".strip(), label, source=SOURCE)
+        for label, choice in EMOJI.items()
+        for emoji in choice
+        for stub in draw.sample(STUBS, 4)
+    ]
