@@ -43,7 +43,7 @@ class Reason(Struct, frozen=True):
 
 
 class Verdict(Struct, kw_only=True):
-    """`score` is the chance of spam, from 0 to 1. Only spam has a `kind` and `reasons`."""
+    """`score` is the chance of spam, from 0 to 1. A model gives `kind` and `reasons` only for spam."""
 
     id: Id | None
     spam: bool

@@ -80,7 +80,7 @@ def _alike(one: str, other: str) -> bool:
 
 def _original(comments: list[Comment], lure: list[float]) -> int:
     """The earliest, else the most liked, else the first. Bots buy likes, so a lure of a name ranks last."""
-    times = [_seconds(comment.published) for comment in comments]
+    times = [published_seconds(comment.published) for comment in comments]
     all_dated = None not in times
     return min(
         range(len(comments)),
@@ -92,7 +92,8 @@ def _log_likes(comment: Comment) -> float:
     return math.log1p(comment.likes) if comment.likes and 0 < comment.likes < math.inf else 0.0
 
 
-def _seconds(published: str | float | None) -> float | None:
+def published_seconds(published: str | float | None) -> float | None:
+    """Unix seconds, or None for what is not a date, such as "2 days ago"."""
     if not isinstance(published, str):
         return published
     try:

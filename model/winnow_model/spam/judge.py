@@ -1,12 +1,16 @@
 """The entry point: a comment section in, a verdict on each comment out."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, Self
 
+from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
-from winnow_model.spam.model import SectionModel
+
+# Each module has `load_model(file) -> SpamModel`.
+RECIPE_MODULES = {"default": "winnow_model.spam.model"}
 
 
 class SpamModel(Protocol):
@@ -20,7 +24,9 @@ class SpamJudge:
     """Judges comments with a trained model. One judge can serve many threads at once."""
 
     def __init__(self, file: ModelFile) -> None:
-        self._model: SpamModel = SectionModel.from_file(file)
+        if file.recipe not in RECIPE_MODULES:
+            raise WinnowError(f"This Winnow does not know the spam recipe {file.recipe!r}. Update Winnow.")
+        self._model: SpamModel = import_module(RECIPE_MODULES[file.recipe]).load_model(file)
         self._description = {"recipe": file.recipe, "thresholds": file.settings.get("thresholds")}
 
     @classmethod

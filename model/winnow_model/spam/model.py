@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self, get_args
+from typing import Any, get_args
 
 import numpy as np
 
@@ -29,15 +29,6 @@ class SectionModel:
     name_kinds: Heads
     trees: Trees  # Their margin is calibrated log-odds.
     thresholds: dict[Sensitivity, float]
-
-    @classmethod
-    def from_file(cls, file: ModelFile) -> Self:
-        parts: dict[str, dict[str, Any]] = {part: {} for part in _PARTS}
-        for key, array in file.arrays.items():
-            part, name = key.split(".")
-            parts[part][name] = array.astype(np.float32) if array.dtype == np.float16 else array
-        built = {part: _PARTS[part](**arrays) for part, arrays in parts.items()}
-        return cls(**built, thresholds=file.settings["thresholds"])
 
     def to_file(self, **settings: object) -> ModelFile:
         arrays = {
@@ -82,3 +73,12 @@ class SectionModel:
             verdict.spam = True
             verdict.kind = reasons.choose_kind(codes, KINDS[text_kind], KINDS[name_kind])
             verdict.reasons = reasons.explain(codes, KINDS[text_kind], original.author)
+
+
+def load_model(file: ModelFile) -> SectionModel:
+    parts: dict[str, dict[str, Any]] = {part: {} for part in _PARTS}
+    for key, array in file.arrays.items():
+        part, name = key.split(".")
+        parts[part][name] = array.astype(np.float32) if array.dtype == np.float16 else array
+    built = {part: _PARTS[part](**arrays) for part, arrays in parts.items()}
+    return SectionModel(**built, thresholds=file.settings["thresholds"])

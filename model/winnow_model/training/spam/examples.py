@@ -52,21 +52,26 @@ class Section:
             yield replace(self, examples=window)
 
 
-def deal_folds(sections: Sequence[Section]) -> None:
+def deal_folds(sections: Sequence[Section]) -> list[Section]:
     """Keep each video in one fold, and spread each source's spam over the folds as evenly as that allows."""
     videos = defaultdict(list)
     for position, section in enumerate(sections):
-        videos[section.video.id or position].append(section)
+        videos[section.video.id or position].append(replace(section))
+    groups = list(videos.values())
+    if len(groups) < FOLDS:  # Too few videos to leave any out, so runs of threads stand in for them.
+        size = sum(len(section.examples) for section in sections) // (4 * FOLDS) + 1
+        groups = [[window] for section in sections for window in section.windows(size)]
 
     def bulk(parts: list[Section]) -> float:
         return sum(1 if example.spam else 0.01 for part in parts for example in part.examples)
 
     filled: dict[str, Counter[int]] = defaultdict(Counter)
     overall: Counter[int] = Counter()
-    for parts in sorted(videos.values(), key=bulk, reverse=True):
+    for parts in sorted(groups, key=bulk, reverse=True):
         of_source = filled[parts[0].source]
         fold = min(range(FOLDS), key=lambda fold: (of_source[fold], overall[fold]))
         for tally in of_source, overall:
             tally[fold] += round(100 * bulk(parts))
         for part in parts:
             part.fold = fold
+    return [part for parts in groups for part in parts]

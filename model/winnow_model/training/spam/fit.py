@@ -9,13 +9,15 @@ from msgspec import structs
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
+from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
 from winnow_model.spam.signals import gather, sigmoid
 from winnow_model.spam.wording import Heads
 from winnow_model.training.spam.boosting import fit_trees
 from winnow_model.training.spam.disguises import as_handle
-from winnow_model.training.spam.examples import FOLDS, Example, Section
+from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
+from winnow_model.training.spam.scenes import staged_sections
 from winnow_model.training.spam.heads import name_trainer, text_trainer
 
 # The share of real comments that each sensitivity may flag, with room for chance below the promised rates.
@@ -44,16 +46,19 @@ class _Rows:
     by_creator: NDArray[np.bool_]
 
 
-def fit(
-    sections: Sequence[Section], seed: int = 0, spam_share: float | None = None
-) -> tuple[SectionModel, list[Scored]]:
-    """Sections must have their folds. Scores are calibrated to `spam_share`, or to the share in the data."""
+def train_spam(
+    sections: Sequence[Section], seed: int = 0, spam_share: float | None = None, *, written: bool = True
+) -> tuple[ModelFile, list[Scored]]:
+    """Scores are calibrated to `spam_share`, or else to the share of spam in the sections."""
     random = Random(seed)
+    sections = deal_folds(sections)
+    if written:
+        sections += staged_sections(sections, seed)
     texts, names = text_trainer(sections), name_trainer(sections, random)
     rows = _measure(sections, [(texts.fit(fold), names.fit(fold)) for fold in range(FOLDS)], random)
     trees, thresholds, scored = _fit_trees(rows, seed, spam_share)
     model = SectionModel(texts.fit(), names.fit(), texts.fit_kinds(), names.fit_kinds(), trees, thresholds)
-    return model, scored
+    return model.to_file(), scored
 
 
 def _fit_trees(rows, seed, spam_share):

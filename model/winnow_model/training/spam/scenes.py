@@ -35,11 +35,12 @@ def staged_sections(real: Sequence[Section], seed: int) -> Iterator[Section]:
         people = [
             example.comment
             for section in real
-            if section.fold == fold and section.source.endswith(("-recent", "-2023"))
+            if section.fold == fold and (section.typical or section.source.endswith("-recent"))
             for example in section.examples
             if example.spam is False and example.comment.author and not example.comment.by_creator
         ]
         lines = comments[fold::FOLDS]
+        people += _stand_ins(lines, names[fold::FOLDS], random)
         videos = _TAKES * len(lines) // _LINES_PER_VIDEO
         for number in range(videos):
             stage = Stage(random, people)
@@ -55,6 +56,15 @@ def staged_sections(real: Sequence[Section], seed: int) -> Iterator[Section]:
             stage.thief()
             stage.chorus()
             yield Section(stage.examples, stage.video, "written", typical=False, written=True, fold=fold)
+
+
+def _stand_ins(comments: list[Line], names: list[Line], random: Random) -> list[Comment]:
+    """Written people, so that there is a cast even where the real data has no names."""
+    texts, authors = (
+        [Slots(random, "you").fill(line.text) for line in lines if line.label == "ham"]
+        for lines in (comments, names)
+    )
+    return [Comment(text=text, author=random.choice(authors)) for text in texts]
 
 
 class Stage:
