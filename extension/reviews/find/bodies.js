@@ -6,73 +6,74 @@
  */
 import { commonAncestor, lineage } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
-import { SAYS } from "./phrases.js";
-import { LONGEST_LABEL } from "./signs.js";
+import { withoutReplies } from "./replies.js";
+import { isDateLine, isProse, isSpeech, isUnclaimed, sizeOf, weigh } from "./speech.js";
 
-const ROLE_WEIGHT = { body: 1.3, plain: 1, title: 0.4, author: 0.3, link: 0.3, reply: 0 };
-const DENSE_SCRIPT = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
+const BARE_PROSE = ":is(p, ul, ol, li, blockquote, span, b, i, em, strong):not([class])";
 
-/** Length in Latin letters' worth: fourteen Chinese characters make a whole review. @param {string} text */
-const sizeOf = (text) => text.length * (DENSE_SCRIPT.test(text) ? 3 : 1);
+/** "12 people found this helpful" is the same label on every card. @param {Passage} passage */
+const wordingOf = ({ text }) => text.slice(0, 200).replace(/[\d.,]+/g, "");
 
-/** Names and products' names have every word in capitals. @param {string} text */
-const isSpeech = (text) => /(^|\s)[\p{Ll}\p{Lo}]|[.!?]$/u.test(text);
-
-/** @param {Passage} passage */
-const isProse = ({ text }) => sizeOf(text) >= 25 && isSpeech(text);
-
-/** @param {Passage} passage */
-const isDateLine = ({ text }) => text.length <= LONGEST_LABEL && SAYS.date.test(text);
-
-/** @param {Passage} passage */
-function weigh({ text, role }) {
-  return Math.sqrt(Math.min(sizeOf(text), 300)) * ROLE_WEIGHT[role] * (isSpeech(text) ? 1 : 0.5);
+/**
+ * Each card votes for its slots by their weight. A stock label counts once, and a line of dates not at all.
+ * @param {Passage[][]} cards
+ * @returns {Passage[]} the passages in the winning slot
+ */
+function electSlot(cards) {
+  /** @type {Map<string, number>} */
+  const scores = new Map();
+  const seen = new Set();
+  for (const passages of cards) {
+    /** @type {Map<string, number>} */
+    const votes = new Map();
+    let share = 1;
+    for (const passage of passages) {
+      const wording = passage.slot + wordingOf(passage);
+      if (seen.has(wording) || isDateLine(passage)) continue;
+      seen.add(wording);
+      votes.set(passage.slot, Math.max(votes.get(passage.slot) ?? 0, weigh(passage) * share));
+      // What follows a whole paragraph is more likely an answer to it.
+      if (sizeOf(passage) >= 70 && isProse(passage)) share = 0.5;
+    }
+    for (const [slot, vote] of votes) scores.set(slot, (scores.get(slot) ?? 0) + vote);
+  }
+  const winner = [...scores].toSorted((a, b) => b[1] - a[1]).at(0)?.[0];
+  return cards.flat().filter(({ slot }) => slot === winner);
 }
 
 /**
- * The total weight of a slot's passages. Stock labels count once, and lines of dates not at all.
+ * Whether a passage can show that its slot holds people's words. Where all are short, the markup must say so.
+ * @param {Passage} passage
+ */
+function isTelling(passage) {
+  const isNamedBody = passage.role === "body" && NAMED.review.test(passage.slot.toLowerCase());
+  return isProse(passage) || sizeOf(passage) > 250 || (isNamedBody && isSpeech(passage));
+}
+
+/**
+ * The rows of a histogram differ in their numbers alone.
  * @param {Passage[]} passages
  */
-function scoreSlot(passages) {
-  if (passages.filter(isDateLine).length > passages.length * 0.6) return 0;
-  const distinct = new Map(passages.map((passage) => [passage.text.replace(/[\d.,]+/g, ""), passage]));
-  return [...distinct.values()].reduce((sum, passage) => sum + weigh(passage), 0);
+function isTemplate(passages) {
+  return (
+    new Set(passages.map(wordingOf)).size === 1 && passages.some(({ text }) => text !== passages[0].text)
+  );
 }
 
 /**
- * Drop an unlabelled reply: prose with a date of its own, after the review and its date.
- * @param {Passage[]} passages
- */
-function withoutReply(passages) {
-  const own = passages.filter((passage) => passage.role !== "reply");
-  const [date, ...laterDates] = own.filter(isDateLine);
-  const review = own.find(
-    (passage) => isProse(passage) && ROLE_WEIGHT[passage.role] >= 1 && !isDateLine(passage),
-  );
-  const replyDate = laterDates.find(
-    (line) => line.text !== date.text && review && own.indexOf(line) > own.indexOf(review),
-  );
-  if (!review || !replyDate) return own;
-  const outside = new Set([...lineage(review.element), ...lineage(date.element)]);
-  const reply = lineage(replyDate.element).findLast((ancestor) => !outside.has(ancestor));
-  return own.filter((passage) => !reply?.contains(passage.element));
-}
-
-/**
- * Whether `other` belongs to the same review text as `main`: a further paragraph, or the cons after the pros.
+ * Whether `other` goes on with `main`: as a further paragraph, or as the cons after the pros.
  * @param {Passage} other
  * @param {Passage} main
  */
 function isSameBody(other, main) {
-  if (other === main) return true;
-  if (ROLE_WEIGHT[other.role] < 1 || isDateLine(other)) return false;
+  if (!isUnclaimed(other)) return false;
+  if (other.slot === main.slot) {
+    return other.element.parentElement === main.element.parentElement ? isSpeech(other) : isProse(other);
+  }
   const holder = commonAncestor([main.element, other.element]);
-  const isSibling = other.element.parentElement === main.element.parentElement;
-  if (other.slot === main.slot) return isSibling ? isSpeech(other.text) : isProse(other);
-  if (isSibling && other.element.matches("p:not([class]), ul, ol")) return isProse(other);
-  const isPart = (/** @type {Passage} */ { element }) =>
-    lineage(element, holder).some((ancestor) => ancestor !== holder && NAMED.part.test(nameOf(ancestor)));
-  return isPart(main) && isPart(other);
+  const paths = [main, other].map(({ element }) => lineage(element, holder).slice(0, -1));
+  if (paths.flat().every((step) => step.matches(BARE_PROSE))) return isSpeech(other);
+  return paths.every((path) => path.some((step) => NAMED.part.test(nameOf(step))));
 }
 
 /**
@@ -87,39 +88,31 @@ function withoutPreviews(parts) {
 }
 
 /**
- * @param {Passage[][]} cards the passages of each card of one list
- * @returns {Passage[][]} the parts of each card's body; none for a card without words, or a list without prose
+ * @param {Passage[][]} allPassages those of each card of one list
+ * @returns {Passage[][]} the parts of each card's body; none for a card without words, or a list without any
  */
-export function chooseBodies(cards) {
-  const candidates = cards.map(withoutReply);
-  const slots = Map.groupBy(candidates.flat(), (passage) => passage.slot);
-  const scores = new Map([...slots].map(([slot, passages]) => [slot, scoreSlot(passages)]));
-  const best = [...scores].toSorted((a, b) => b[1] - a[1]).find(([, score]) => score > 0)?.[0] ?? "";
-  const isText = (/** @type {Passage} */ passage) => isProse(passage) && ROLE_WEIGHT[passage.role] >= 1;
-  const examples = slots.get(best) ?? [];
-  if (!examples.some((passage) => isText(passage) || passage.text.length > 200)) return cards.map(() => []);
+export function chooseBodies(allPassages) {
+  const cards = allPassages.map(withoutReplies);
+  const elected = new Set(electSlot(cards));
+  const telling = [...elected].filter(isTelling);
+  if (telling.length === 0 || isTemplate(telling)) return cards.map(() => []);
 
-  const copies = Map.groupBy(candidates.flat(), (passage) => passage.text);
-  const isStock = (/** @type {Passage} */ passage) => (copies.get(passage.text)?.length ?? 0) > 2;
-  /** Long reviews, short ones and spoilers often have markup of their own. @param {Passage} passage */
-  const isStandIn = (passage) =>
-    !isStock(passage) &&
-    ROLE_WEIGHT[passage.role] >= 1 &&
-    !isDateLine(passage) &&
-    (isRival(passage.slot)
-      ? isText(passage) && sizeOf(passage.text) > 120
-      : isSpeech(passage.text) && (passage.role === "body" || isProse(passage)));
-  /** A slot that stands beside the body in some card is not the body in another. @param {string} slot */
-  const isRival = (slot) => rivals.has(slot);
-  const rivals = new Set(
-    candidates
-      .filter((card) => card.some(({ slot }) => slot === best))
-      .flatMap((card) => card.map(({ slot }) => slot)),
-  );
+  const byText = Map.groupBy(cards.flat(), ({ text }) => text);
+  const isStock = (/** @type {Passage} */ { text }) => (byText.get(text)?.length ?? 0) > 2;
+  const usualCards = cards.filter((passages) => passages.some((passage) => elected.has(passage)));
+  const slotsBesideBody = new Set(usualCards.flat().map(({ slot }) => slot));
 
-  return candidates.map((passages) => {
-    const inSlot = passages.filter((passage) => passage.slot === best);
-    const [main] = (inSlot.length ? inSlot : passages.filter(isStandIn)).toSorted(
+  /** Long reviews, spoilers and cons without pros have markup of their own. @param {Passage} passage */
+  function canStandIn(passage) {
+    if (isStock(passage) || !isUnclaimed(passage)) return false;
+    if (NAMED.part.test(nameOf(passage.element))) return true;
+    if (slotsBesideBody.has(passage.slot)) return isProse(passage) && sizeOf(passage) > 120;
+    return passage.role === "body" ? isSpeech(passage) : isProse(passage);
+  }
+
+  return cards.map((passages) => {
+    const usual = passages.filter((passage) => elected.has(passage));
+    const [main] = (usual.length > 0 ? usual : passages.filter(canStandIn)).toSorted(
       (a, b) => weigh(b) - weigh(a),
     );
     if (!main) return [];

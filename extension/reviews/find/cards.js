@@ -5,14 +5,14 @@
  */
 import { lineage, parentOf } from "../tree.js";
 import { kindOf } from "./names.js";
-import { TRUST } from "./rating.js";
+import { isUnmistakable } from "./rating.js";
 
 /** Past this many of one sign, an element is a list and not a card. */
 const MOST_SIGNS_PER_CARD = 8;
 
 /** @param {Sign} sign */
 function rank({ kind, rating }) {
-  if (rating) return TRUST[rating.form] > TRUST.number ? 0 : 4;
+  if (rating) return isUnmistakable(rating) ? 0 : 4;
   return kind === "purchase" ? 1 : kind === "date" ? 2 : 3;
 }
 
@@ -29,10 +29,11 @@ export function groupSigns(signs) {
     if (!paths.has(element)) paths.set(element, `${pathOf(parentOf(element))}/${element.localName}`);
     return paths.get(element) ?? "";
   };
+  const anchors = signs.filter(({ rating }) => rating?.form !== "number");
   // A rating's class may be its value, so its parent's is taken.
   const keyOf = (/** @type {Sign} */ sign) =>
     `${rank(sign)} ${kindOf(sign.rating ? (parentOf(sign.element) ?? sign.element) : sign.element)} ${pathOf(sign.element)}`;
-  return [...Map.groupBy(signs, keyOf).values()]
+  return [...Map.groupBy(anchors, keyOf).values()]
     .toSorted((a, b) => rank(a[0]) - rank(b[0]) || b.length - a.length)
     .map((group) => group.map((sign) => sign.element));
 }

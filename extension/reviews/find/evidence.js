@@ -10,17 +10,20 @@
  * @property {Passage[]} passages
  * @property {Passage[]} body
  * @property {boolean} isDeclared whether the page's JSON-LD has its text as a review
+ *
+ * @typedef {"sure" | "likely" | undefined} Verdict "likely" counts only on a page without a sure list.
  */
 import { lineage } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { SAYS } from "./phrases.js";
-import { TRUST } from "./rating.js";
+import { isUnmistakable } from "./rating.js";
+import { announcesReviews, headingAbove, nameAround } from "./surroundings.js";
 
-const COUNT =
-  /^\W*\(\s*\d[\d.,\s]*k?\+?\s*\)|^\W*\d[\d.,\s]*k?\+?\s*(\S+ )?(reviews|ratings|votes|avis|bewertungen|reseñas|opini|recensi|avalia|отзыв|件)/i;
+const ASKS = /[?？]$/;
+const MOST_PASSAGES_OF_LONE_REVIEW = 30;
 
 /** @param {Card} card */
-export const hasStars = ({ stars }) => TRUST[stars?.rating?.form ?? "unread"] > TRUST.number;
+export const hasStars = ({ stars }) => isUnmistakable(stars?.rating);
 
 /** @type {(kind: Sign["kind"]) => (card: Card) => boolean} */
 const hasSign = (kind) => (card) => card.signs.some((sign) => sign.kind === kind);
@@ -33,101 +36,115 @@ const hasLabel = (phrase) => (card) =>
 
 /** A count after the stars makes them many people's average. @param {Card} card */
 function hasCount({ stars, element }) {
-  if (!stars) return false;
-  for (const ancestor of lineage(stars.element, element).slice(0, 3)) {
-    for (let next = ancestor === element ? null : ancestor.nextSibling; next; next = next.nextSibling) {
-      const text = next.textContent?.trim().replace(/^\d[.,]\d\s+/, "");
-      if (text && !/^\d([.,]\d)?$/.test(text)) return COUNT.test(text);
+  for (const ancestor of stars ? lineage(stars.element, element).slice(0, -1).slice(0, 3) : []) {
+    for (let next = ancestor.nextSibling; next; next = next.nextSibling) {
+      const text = next.textContent?.trim().replace(/^\d([.,]\d)?(\s+(?=[(\d])|$)/, "");
+      if (text) return SAYS.count.test(text);
     }
   }
   return false;
 }
 
-/** @param {Card} card */
-function hasAverage({ stars }) {
-  const { value = 0, max = 5 } = stars?.rating ?? {};
-  return max === 5 && value <= 5 && value % 0.5 !== 0;
-}
+/** @type {(shortest: number) => (card: Card) => boolean} */
+const hasLinkedTitle = (shortest) => (card) =>
+  card.passages.some(
+    ({ role, element, text }) => role === "title" && text.length >= shortest && element.closest("a"),
+  );
 
 /** @param {Card} card */
-const hasHeadlineLink = ({ passages }) =>
-  passages.some(({ role, element, text }) => role === "title" && text.length > 20 && element.closest("a"));
+const hasPicture = ({ element }) => element.querySelector("picture, figure img, a img") !== null;
 
 /** @param {Card} card */
-const asks = (card) => /[?？]\s*$/.test(card.body[0].text) || hasLabel(SAYS.question)(card);
+const asks = (card) =>
+  card.passages.some(({ text }) => ASKS.test(text) && text.length > 15 && !SAYS.helpful.test(text)) ||
+  hasLabel(SAYS.question)(card);
 
 /**
- * Whether the nearest heading above the list announces reviews.
- * @param {Element} card
+ * What most of the cards show.
+ * @param {Card[]} cards
  */
-function isUnderReviewHeading(card) {
-  for (const ancestor of lineage(card).slice(0, 6)) {
-    for (let before = ancestor.previousElementSibling; before; before = before.previousElementSibling) {
-      const heading = before.matches("h1, h2, h3, h4") ? before : before.querySelector("h2, h3");
-      const text = heading?.textContent.trim();
-      if (text) return text.length < 60 && SAYS.reviews.test(text);
-    }
-  }
-  return false;
-}
-
-/**
- * What the markup calls a card, from its body outwards: within the card, and in the few wrappers around it.
- * @param {Card} card
- */
-function namesAround({ element, body }) {
+export function observe(cards) {
+  const most = (/** @type {(card: Card) => unknown} */ test) => cards.filter(test).length * 2 >= cards.length;
+  const [{ element, body }] = cards;
   const inside = lineage(body[0].element, element).map(nameOf).join(" ");
-  const wrappers = lineage(element)
-    .slice(1, 6)
-    .filter((wrapper) => !wrapper.matches("html, body, main"));
-  const subjects = [NAMED.review, NAMED.question, NAMED.discussion];
-  const around = wrappers.map(nameOf).find((name) => subjects.some((subject) => subject.test(name))) ?? "";
-  return { inside, around };
+  const around = nameAround(element);
+  const named = NAMED.review.test(inside);
+  return {
+    named,
+    namedNearby: named || NAMED.review.test(around),
+    announced: named || announcesReviews(element),
+    confirmed: most(hasSign("purchase")) || most((card) => card.isDeclared),
+    starred: most(hasStars),
+    scored: most((card) => card.stars),
+    dated: most(hasSign("date")),
+    signed: most((card) => card.passages.some(({ role }) => role === "author")),
+    votable: most((card) => card.element.querySelector("button") || hasLabel(SAYS.helpful)(card)),
+    bodyNamed: most(hasSign("body")),
+    // Signs of something else.
+    averaged: most(({ stars }) => (stars?.rating?.value ?? 0) % 0.5 !== 0),
+    counted: most(hasCount),
+    priced: most(hasLabel(SAYS.price)),
+    linked: most(hasLinkedTitle(1)),
+    // A short linked heading may be the reviewer's name.
+    headlined: most(hasLinkedTitle(20)),
+    pictured: most(hasPicture),
+    forum: most(hasLabel(SAYS.forum)) || NAMED.notReview.test(nameOf(element)),
+    questions:
+      NAMED.question.test(named ? inside : `${inside} ${around}`) ||
+      most(asks) ||
+      ASKS.test(headingAbove(element)),
+    talk: NAMED.discussion.test(`${inside} ${around}`),
+  };
 }
 
-/** @param {Card} card */
-export function isNamedComment(card) {
-  const { inside, around } = namesAround(card);
-  return NAMED.discussion.test(inside) && !NAMED.review.test(`${inside} ${around}`);
+/** @typedef {ReturnType<typeof observe>} Observed */
+
+/**
+ * With stars, the danger is a listing of products, films or articles.
+ * @param {Observed} seen
+ */
+function areRatedReviews(seen) {
+  if (seen.confirmed) return !(seen.counted && seen.averaged);
+  if (seen.counted) return seen.dated && seen.named && !seen.averaged && !seen.headlined;
+  if (seen.averaged) return seen.dated && seen.announced && (seen.bodyNamed || !seen.linked);
+  if (seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured))) return false;
+  if (seen.priced) return seen.dated && seen.announced;
+  return seen.dated || seen.announced;
+}
+
+/**
+ * Without stars, the danger is comments, questions and teasers.
+ * @param {Observed} seen
+ * @returns {Verdict}
+ */
+function judgeUnrated(seen) {
+  if (seen.questions || seen.counted) return undefined;
+  if (seen.confirmed) return "sure";
+  if (!seen.announced || seen.priced || (seen.headlined && !seen.bodyNamed)) return undefined;
+  if (seen.talk && !(seen.scored && seen.namedNearby)) return undefined;
+  if (seen.named && seen.scored && seen.dated) return "sure";
+  return seen.dated || (seen.named && seen.signed) ? "likely" : undefined;
+}
+
+/**
+ * A review that stands alone has no list to vouch for it, and an editor's verdict looks much the same.
+ * @param {Card} card
+ * @param {Observed} seen
+ */
+function isLoneReview(card, seen) {
+  const isArticle = card.element.querySelector("h1") || card.passages.length > MOST_PASSAGES_OF_LONE_REVIEW;
+  const isOwnRating = seen.starred && !seen.averaged && !seen.counted && !seen.priced;
+  return isOwnRating && !isArticle && (seen.confirmed || (seen.named && seen.dated));
 }
 
 /**
  * @param {Card[]} cards those of one list that have a body
- * @returns {"reviews" | "likely" | undefined} "likely" lists count only on a page that has no surer one
+ * @returns {Verdict}
  */
 export function judge(cards) {
-  const most = (/** @type {(card: Card) => unknown} */ test) => cards.filter(test).length * 2 >= cards.length;
-  const { inside, around } = namesAround(cards[0]);
-  if (most(hasLabel(SAYS.forum)) || NAMED.notReview.test(nameOf(cards[0].element)) || most(hasCount))
-    return undefined;
-
-  const isDated = most(hasSign("date"));
-  const isBought = most(hasSign("purchase"));
-  const isNamed = NAMED.review.test(inside);
-  const isAnnounced = isNamed || NAMED.review.test(around) || isUnderReviewHeading(cards[0].element);
-  const isForSale = most(hasLabel(SAYS.price));
-  const isSigned = most((card) => card.passages.some(({ role }) => role === "author"));
-
-  if (cards.length === 1) {
-    const [card] = cards;
-    const isArticle = card.element.querySelector("h1") || card.passages.length > 30;
-    const isOwnRating = hasStars(card) && !hasAverage(card) && !isForSale;
-    const isPersonal = isBought || card.isDeclared || (isNamed && (isDated || isSigned));
-    return isOwnRating && isPersonal && !isArticle ? "likely" : undefined;
-  }
-  if (most(hasStars)) {
-    if (isBought || most((card) => card.isDeclared)) return "reviews";
-    if (isForSale || most(hasAverage))
-      return isDated && isAnnounced && !most(hasHeadlineLink) ? "reviews" : undefined;
-    return isDated || (isAnnounced && (isNamed || !most(hasHeadlineLink))) ? "reviews" : undefined;
-  }
-
-  if (NAMED.question.test(inside) || (NAMED.question.test(around) && !isNamed) || most(asks))
-    return undefined;
-  if (isBought || most((card) => card.isDeclared)) return "reviews";
-  const hasScore = most((card) => card.stars);
-  if (!isAnnounced || isForSale || most(hasHeadlineLink)) return undefined;
-  if (NAMED.discussion.test(`${inside} ${around}`) && !(hasScore && NAMED.review.test(`${inside} ${around}`)))
-    return undefined;
-  return isDated || (isNamed && isSigned) ? "likely" : undefined;
+  const seen = observe(cards);
+  if (seen.forum) return undefined;
+  if (cards.length === 1) return isLoneReview(cards[0], seen) ? "likely" : undefined;
+  if (seen.starred) return areRatedReviews(seen) ? "sure" : undefined;
+  return judgeUnrated(seen);
 }

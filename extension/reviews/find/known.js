@@ -21,6 +21,7 @@ const innermost = (elements) =>
  * @param {Layout} layout
  */
 function ratingOf(card, { rating: selector, outOf = 5 }) {
+  if (selector === null) return undefined;
   const places = selector ? [...card.querySelectorAll(selector)] : [card];
   const rating = mainRating(places.flatMap((place) => collectSigns(place)))?.rating;
   // Without a selector to vouch for it, a bare number is more likely a count of votes.
@@ -46,7 +47,7 @@ function readCard(card, layout) {
       /** @type {const} */ ("\n"),
     ]);
 
-  const parts = select(layout.body);
+  const parts = select(layout.body).slice(0, layout.inParts ? undefined : 1);
   if (parts.length === 0) return [];
   const title = layout.title && read(piecesIn(select(layout.title).slice(0, 1))).text;
   return [

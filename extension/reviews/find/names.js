@@ -3,6 +3,18 @@
 const NAMING_ATTRIBUTE =
   /^(class|id|slot|itemprop|itemtype|data-(test[\w-]*|hook|qa[\w-]*|automation[\w-]*|cy|auto|component))$/;
 
+/** Cards repeat their names, so most are split only once. @type {Map<string, string>} */
+const wordsByName = new Map();
+const MOST_REMEMBERED = 5000;
+
+/** @param {string} name */
+function splitIntoWords(name) {
+  return name
+    .replace(/(?<!\S)[^\s[]*\[\S*|\b(has|with|no|not)[-_]\w+/g, "") // Inline styles and states say nothing of the element.
+    .replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ")
+    .toLowerCase();
+}
+
 /** @param {Element} element */
 export function nameOf(element) {
   let name = element.localName.includes("-") ? element.localName : "";
@@ -10,10 +22,10 @@ export function nameOf(element) {
     if (NAMING_ATTRIBUTE.test(attribute)) name += ` ${element.getAttribute(attribute)}`;
     else if (attribute.includes("review")) name += ` ${attribute}`;
   }
-  return name
-    .replace(/\S*[[]\S*|\b(has|with|no|not)[-_]\w+/g, "") // Inline styles and states say nothing of the element.
-    .replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ")
-    .toLowerCase();
+  if (wordsByName.size > MOST_REMEMBERED) wordsByName.clear();
+  const words = wordsByName.get(name) ?? splitIntoWords(name);
+  wordsByName.set(name, words);
+  return words;
 }
 
 /**

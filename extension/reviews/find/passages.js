@@ -14,21 +14,23 @@ import { isInline, piecesOf } from "../text.js";
 import { childrenOf, isElement, isOffLimits, isText } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { SAYS } from "./phrases.js";
-import { LONGEST_LABEL } from "./signs.js";
 
-const PROSE_TAGS = /^(p|ul|ol|li|blockquote|br)$/;
+const NUMBERING = /\d{4,}|(?<=(review|comment|item)[a-z_-]*)\d+/gi;
+const APART_FROM_TEXT = [NAMED.title, NAMED.author, NAMED.reply, NAMED.date, NAMED.rating];
+const LONGEST_NAME = 120;
 
 /**
  * True for "Read more", icon fonts and hints for screen readers, which sit in the middle of reviews.
  * @param {Element} element
- * @param {string} name
  */
 export function isFurniture(element, name = nameOf(element)) {
   if (NAMED.unseen.test(name)) return true;
+  const isButton = element.localName === "button" || element.role === "button";
+  if (element.childElementCount > 1 && !isButton) return false;
   const text = element.textContent.trim();
   if (text.length > 40) return false;
-  if (element.matches("button, [role=button]") || (NAMED.icon.test(name) && !text.includes(" "))) return true;
-  return !element.matches("b, i, em, strong") && SAYS.more.test(text);
+  if (isButton || (NAMED.icon.test(name) && !text.includes(" "))) return true;
+  return SAYS.more.test(text) && !element.matches("b, i, em, strong");
 }
 
 /**
@@ -39,6 +41,7 @@ export function isFurniture(element, name = nameOf(element)) {
  */
 function roleOf(element, name, inherited) {
   if (inherited === "reply" || NAMED.reply.test(name)) return "reply";
+  if (inherited !== "author" && element.getAttribute("itemprop") === "name") return "title";
   if (NAMED.author.test(name)) return "author";
   if (/^h\d$/.test(element.localName) || element.role === "heading" || NAMED.title.test(name)) {
     return inherited === "author" ? "author" : "title";
@@ -50,14 +53,25 @@ function roleOf(element, name, inherited) {
 }
 
 /**
- * Whether a child continues the text around it, as a link or a further paragraph does.
+ * Whether a child goes on with the text around it, as a link or a further paragraph does.
  * @param {Element} child
  */
 function continuesText(child) {
   if (!child.hasAttributes()) return true;
   const name = nameOf(child);
-  if ([NAMED.title, NAMED.author, NAMED.reply].some((role) => role.test(name))) return false;
-  return isInline(child) || PROSE_TAGS.test(child.localName);
+  return (
+    !APART_FROM_TEXT.some((part) => part.test(name)) &&
+    (isInline(child) || child.matches("p, ul, ol, li, blockquote"))
+  );
+}
+
+/**
+ * @param {Element} element
+ * @param {Node[]} children
+ */
+function hasOwnWords(element, children) {
+  if (children.some((child) => isText(child) && /[^\s\p{P}]/u.test(child.data))) return true;
+  return element.localName === "p" && element.childElementCount > 1 && !element.querySelector("[class]");
 }
 
 /**
@@ -68,42 +82,39 @@ export function passagesOf(card) {
   /** @type {Passage[]} */
   const passages = [];
 
-  /** @type {(element: Element, inherited: Role, path: string) => void} */
-  function visit(element, inherited, path) {
-    if (isOffLimits(element) || element.localName === "svg" || element.localName === "label") return;
-    if (!element.shadowRoot && !element.firstChild) return;
-    const name = element === card ? "" : nameOf(element);
-    if (element !== card && !element.shadowRoot && isFurniture(element, name)) return;
-    const role = element === card ? "plain" : roleOf(element, name, inherited);
-    const classes = element === card ? "" : (element.getAttribute("class") ?? "");
-    const slot = classes ? `${element.localName}.${classes}` : `${path}>${element.localName}`;
-
+  /** @type {(element: Element, role: Role, slot: string) => void} */
+  function collect(element, role, slot) {
     const children = childrenOf(element);
-    const hasOwnWords = children.some((child) => isText(child) && /[^\s\p{P}]/u.test(child.data));
-    let apart = children.filter(isElement);
-    if (hasOwnWords) {
-      apart = [];
+    const isPassage = hasOwnWords(element, children);
+    const apart = isPassage ? [] : children.filter(isElement);
+    if (isPassage) {
       const pieces = piecesOf(element, (child) => {
         if (isFurniture(child)) return true;
-        return !continuesText(child) && apart.push(child) > 0;
+        if (!continuesText(child)) apart.push(child);
+        return apart.at(-1) === child;
       });
-      const text = pieces.map((piece) => (piece === "\n" ? " " : piece.data)).join("");
-      passages.push({ element, pieces, text: text.replace(/\s+/g, " ").trim(), role, slot });
+      const words = pieces.map((piece) => (piece === "\n" ? " " : piece.data));
+      const text = words
+        .join("")
+        .replace(/\s\s+|\n/g, " ")
+        .trim();
+      const isTooLongForName = role === "author" && text.length > LONGEST_NAME;
+      if (text) passages.push({ element, pieces, text, role: isTooLongForName ? "plain" : role, slot });
     }
-    for (const child of apart) visit(child, role, slot);
+    for (const child of apart) {
+      const tag = child.localName;
+      if (!(child.firstChild || child.shadowRoot) || tag === "svg" || tag === "label" || isOffLimits(child))
+        continue;
+      const name = nameOf(child);
+      if (!child.shadowRoot && isFurniture(child, name)) continue;
+      const classes = (child.getAttribute("class") || child.getAttribute("itemprop") || child.slot).replace(
+        NUMBERING,
+        "",
+      );
+      collect(child, roleOf(child, name, role), classes ? `${tag}.${classes}` : `${slot}>${tag}`);
+    }
   }
 
-  visit(card, "plain", "");
-  return withReplyMarked(passages);
-}
-
-/**
- * Whatever follows "Response from the owner" is the owner's, whatever its markup.
- * @param {Passage[]} passages
- */
-function withReplyMarked(passages) {
-  const isLabel = (/** @type {Passage} */ { text }) => SAYS.reply.test(text.slice(0, LONGEST_LABEL));
-  const start = passages.findIndex((passage, index) => index > 0 && isLabel(passage));
-  if (start > 0) for (const passage of passages.slice(start)) passage.role = "reply";
+  collect(card, "plain", "");
   return passages;
 }

@@ -22,18 +22,24 @@ export const SAYS = {
     відгук, レビュー, 口コミ, クチコミ, 评价, 評價, 点评, 리뷰, 후기`,
 
   purchase: anyOf`
-    (verified|certified|confirmed) (purchase|buyer|owner|customer|reviewer|review|order|stay|booking|guest),
+    (verified|certified|confirmed) (purchase|buyer|owner|customer|reviewer|review|order|stay|booking|guest)\b,
     (achat|acheteur|avis|client) vérifié, (verifiziert|bestätigt)er (kauf|käufer), compra(dor)? verificad,
     (acquisto|acquirente) verificato, geverifieerde (aankoop|koper), verifiera[dt] köp, potwierdzon\S+ zakup,
     ověřený (nákup|zákazník), товар куплен, 購入者, 구매자, ^(i|would|yes\W+i) recommend th(is|e) product,
-    (this|the) review (was )?helpful, ^date of (experience|stay|visit), ^reviewed (in|on)\b`,
+    (this|the) review (was )?helpful, ^date of (experience|stay|visit), hrs on record`,
 
   reply: anyOf`
-    ^(a )?(response|reply|answer|comment) (from|by|of)\b, \b(replied|responded|responds)( on .*)?\W*$,
+    ^(a )?(response|reply|answer|comment) (from|by|of)\b, \b(replied|responded|responds)( on .*)?:?$,
     ^(\S+ ){0,2}(owner|developer|store|shop|seller|business|management|company|host|hotel|property|our)\S* (response|reply),
     ^(response|reply):, ^(antwort|reaktion) (von|vom|des|der)\b, ^réponse d, ^respuesta de, ^risposta d,
     ^resposta d, ^(reactie|antwoord) van, ^svar fr, ^odpowiedź, ^ответ(\s\S+){1,3}$, からの(返信|コメント),
     (商家|卖家|店家|掌柜|酒店)回[复覆], (판매자|사장님) ?(답변|댓글)`,
+
+  thanks: anyOf`
+    thank(s| you)( \w+ much)? for (taking the time|(your|the|this|sharing|leaving)( \S+){0,3} (review|feedback|rating)),
+    merci \S*.{0,30}votre (avis|retour|commentaire), dank für (ihre|deine|ihr|dein) (\S+ )?(bewertung|feedback),
+    gracias por (su|tu) (reseña|opinión|valoración|comentario), grazie \S*.{0,20}(tua|sua) recensione,
+    (спасибо|благодарим) (вас )?за (ваш )?отзыв`,
 
   more: anyOf`
     ^\W*((read|see|show|view) (the )?(more|less|all|full\b.*|original)|more|less|continue reading|expand)\W*$,
@@ -48,6 +54,12 @@ export const SAYS = {
   question: anyOf`
     ^(q|question|frage|pregunta):, ^answer (this|the) question, ^(\d+ )?answers?( \(\d+\))?$, ^asked (by|on)\b`,
 
+  helpful: anyOf`helpful, useful, ^report, \butile\b, útil, hilfreich, nuttig, полез, 参考, 有用, 도움`,
+
+  count: anyOf`
+    ^\W*\(\s*\d[\d.,\s]*k?\+?\s*\),
+    ^\W*\d[\d.,\s]*k?\+?\s*(\S+ )?(reviews|ratings|votes|avis|bewertungen|reseñas|opini|recensi|avalia|отзыв|件)`,
+
   price: anyOf`^\D{0,12}[$€£¥₹₽₩]\s?\d, ^\D{0,12}\d[\d.,\s]*([$€£₽円元원]|zł|kr\b), ^add to (cart|bag|basket)`,
 
   date: anyOf`
@@ -56,5 +68,7 @@ export const SAYS = {
     \b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (\d{1,2}(st|nd|rd|th)?,? )?20\d\d\b,
     ^[^\s\d]{3,10} (de )?20\d\d$, \b(min|minute|hour|day|week|month|year|yr|mo|\d+ ?[dhwmy])s? ago\b,
     ^(today|yesterday|last (week|month|year))$, \b(il y a|vor|hace|há) (\d+|une?|eine[mr]|una?|uma?) \S+$,
-    \d+ \S+ (fa|geleden|sedan|siden|temu|önce|назад|yang lalu|lalu|trước)$, \d+\s?\S{1,3}\s?[前전]$`,
+    ^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?$, ^(قبل|منذ)\s,
+    ^\d\d? (jan|feb|mar(ch)?$|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|мая|июн|июл|авг|сен|окт|ноя|дек)\S*$,
+    \S (fa|geleden|sedan|siden|temu|önce|назад|yang lalu|lalu|trước)$, \d+\s?\S{1,3}\s?[前전]$`,
 };

@@ -7,13 +7,12 @@
  * @property {Element} element
  * @property {Rating} [rating]
  */
-import { childrenOf, isElement, isOffLimits, isText } from "../tree.js";
+import { isElement, isOffLimits, isText } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { SAYS } from "./phrases.js";
-import { ratingAsNumber, ratingInWords, ratingOfElement, TRUST } from "./rating.js";
-
-/** Anything longer is somebody's sentence. */
-export const LONGEST_LABEL = 90;
+import { isUnmistakable, ratingAsNumber, ratingInWords, TRUST } from "./rating.js";
+import { ratingOfElement } from "./rating-markup.js";
+import { LONGEST_LABEL } from "./speech.js";
 
 const BODY_CLASS = /(?<!p)review[\w-]{0,12}(text|body|content|comment|description)/i;
 
@@ -32,6 +31,22 @@ function signInText(element, text) {
 }
 
 /**
+ * @param {Node} parent
+ * @param {Element} element the parent, or its host
+ * @param {Sign[]} signs
+ */
+function collectFromChildren(parent, element, signs) {
+  for (let child = parent.firstChild; child; child = child.nextSibling) {
+    if (isElement(child)) collectSigns(child, signs);
+    else if (isText(child)) {
+      const text = child.data.trim();
+      const sign = text && text.length <= LONGEST_LABEL && signInText(element, text.replace(/\s+/g, " "));
+      if (sign) signs.push(sign);
+    }
+  }
+}
+
+/**
  * The signs in `element`, in page order.
  * @param {Element} element
  * @param {Sign[]} signs
@@ -39,21 +54,15 @@ function signInText(element, text) {
 export function collectSigns(element, signs = []) {
   const tag = element.localName;
   // Labels hold the stars of the form for writing a review, and of the filters.
-  if (isOffLimits(element) || tag === "nav" || tag === "label" || tag === "path") return signs;
+  if (tag === "path" || tag === "nav" || tag === "label" || isOffLimits(element)) return signs;
   const rating = ratingOfElement(element);
   if (rating) signs.push({ kind: "rating", element, rating });
   if (tag === "time" || tag === "relative-time") signs.push({ kind: "date", element });
   else if (BODY_CLASS.test(element.getAttribute("itemprop") ?? element.getAttribute("class") ?? "")) {
     signs.push({ kind: "body", element });
   }
-  for (const child of childrenOf(element)) {
-    if (isElement(child)) collectSigns(child, signs);
-    else if (isText(child) && tag !== "time") {
-      const text = child.data.trim();
-      const sign = text && text.length <= LONGEST_LABEL && signInText(element, text.replace(/\s+/g, " "));
-      if (sign) signs.push(sign);
-    }
-  }
+  if (element.shadowRoot) collectFromChildren(element.shadowRoot, element, signs);
+  if (tag !== "time") collectFromChildren(element, element, signs);
   return signs;
 }
 
@@ -64,7 +73,8 @@ export function collectSigns(element, signs = []) {
 export function mainRating(signs) {
   const trust = (/** @type {Sign} */ sign) => (sign.rating ? TRUST[sign.rating.form] : -1);
   const first =
-    signs.find((sign) => trust(sign) === TRUST.microdata) ?? signs.find((sign) => trust(sign) > TRUST.number);
+    signs.find((sign) => trust(sign) === TRUST.microdata) ??
+    signs.find((sign) => isUnmistakable(sign.rating));
   const widget = first?.element.parentElement;
   const forms = signs.filter((sign) => sign.rating && (!widget || widget.contains(sign.element)));
   return forms.toSorted((a, b) => trust(b) - trust(a)).at(0);

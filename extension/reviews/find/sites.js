@@ -3,9 +3,10 @@
  *
  * @typedef {object} Layout Selectors other than `card` are looked up inside a card.
  * @property {string} card one review, with its author, rating and replies
- * @property {string} body the reviewer's words; several matches are read as one text
+ * @property {string} body the reviewer's words: the first match, since a reply may have the same markup
+ * @property {boolean} [inParts] read every match of `body`, as for pros and cons
  * @property {string} [title]
- * @property {string} [rating] where the rating stands, if it is not the card's first
+ * @property {string | null} [rating] where the rating stands, if it is not the card's first; null for none
  * @property {number} [outOf] the best rating, if the page does not say and it is not 5
  * @property {string} [skip] whatever else matches `body` or `title`, or stands inside them
  *
@@ -52,6 +53,7 @@ export const SITES = [
       {
         card: "[data-testid=review-card]",
         body: "[data-testid=review-positive-text], [data-testid=review-negative-text]",
+        inParts: true,
         title: "[data-testid=review-title]",
         rating: "[data-testid=review-score]",
         outOf: 10,
@@ -60,6 +62,7 @@ export const SITES = [
       {
         card: ".c-review-block",
         body: ".c-review__body",
+        inParts: true,
         title: ".c-review-block__title",
         rating: ".bui-review-score__badge",
         outOf: 10,
@@ -68,6 +71,7 @@ export const SITES = [
       {
         card: "li.review_item",
         body: ".review_neg, .review_pos",
+        inParts: true,
         title: ".review_item_header_content",
         rating: ".review_item_review_score, .review-score-badge",
         outOf: 10,
@@ -78,7 +82,7 @@ export const SITES = [
     name: "ebay",
     host: /(^|\.)ebay\./,
     layouts: [
-      { card: ".fdbk-container", body: ".fdbk-container__details__comment", rating: ".star-rating" },
+      { card: ".fdbk-container", body: ".fdbk-container__details__comment", rating: null },
       { card: ".x-review-section", body: ".x-review-section__content", title: ".x-review-section__title" },
       { card: ".ebay-review-section", body: ".review-item-content", title: ".review-item-title" },
     ],
@@ -148,6 +152,7 @@ export const SITES = [
         card: "article.production-viewing, li.film-detail",
         body: ".js-review-body, .body-text",
         rating: ".rating, .inline-rating",
+        outOf: 10,
         skip: ".js-spoiler-container, .contains-spoilers",
       },
     ],
@@ -175,13 +180,13 @@ export const SITES = [
       {
         card: ".apphub_Card:has(.apphub_UserReviewCardContent)",
         body: ".apphub_CardTextContent",
-        rating: ".stars",
+        rating: null,
         skip: ".date_posted, .received_compensation, .early_access_review, .refunded, .dynamiclink_box",
       },
       {
         card: ".review_box",
         body: ".content",
-        rating: ".stars",
+        rating: null,
         skip: ".review_developer_response_container",
       },
     ],
@@ -215,9 +220,9 @@ export const SITES = [
     host: /(^|\.)yelp\./,
     layouts: [
       {
-        card: "#reviews li:has(p[class*=comment__])",
+        card: "li:has(p[class*=comment__]):has(div[role=img][aria-label])",
         body: "p[class*=comment__]",
-        rating: "[role=img][aria-label]",
+        rating: "div[role=img][aria-label]",
         skip: "[class*=block-quote], [class*=businessOwner]",
       },
     ],

@@ -1,0 +1,135 @@
+"""How well and how fast the extension finds reviews on saved pages, in one headless Chromium.
+
+python benchmarks/review_pages.py ../shared/pages/reviews [NAME...] [--errors] [--badges]
+"""
+
+import json
+import subprocess
+import sys
+import threading
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+import flask
+import waitress
+from rapidfuzz import fuzz
+from selenium.webdriver.remote.webdriver import WebDriver
+
+from winnow_server.browser import find_browsers
+from winnow_server.locations import extension_folder
+
+FIND = """
+const { findReviews } = await import("/extension/reviews/find/index.js");
+const start = performance.now();
+const reviews = findReviews(document, arguments[0]);
+const ms = performance.now() - start;
+return [ms, reviews.map(({ text, title, rating }) => ({ text, title, rating: rating?.value }))];
+"""
+FIRST_BADGE = """
+while (!document.querySelector("winnow-badge")) await new Promise((resolve) => setTimeout(resolve, 5));
+return performance.now() - performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
+"""
+
+
+def is_same_text(found: str, expected: str) -> bool:
+    """The shorter lies within the longer, and is at least half of it."""
+    short, long = sorted(("".join(text.split()) for text in (found, expected)), key=len)
+    return 2 * len(short) >= len(long) and fuzz.partial_ratio(short[:200], long) >= 85
+
+
+def score(marks: list[dict[str, Any]], expected: dict[str, Any]) -> tuple[Counter[str], list[str]]:
+    """Pair each mark with one review. Returns the counts and a line for each mistake."""
+    missed = list(expected["reviews"])
+    counts = Counter(reviews=len(missed))
+    errors = []
+    for mark in marks:
+        if review := next((review for review in missed if is_same_text(mark["text"], review["text"])), None):
+            missed.remove(review)
+            counts["found"] += 1
+            counts["rated"] += review["rating"] is not None
+            if mark["rating"] is not None:
+                counts["right ratings" if mark["rating"] == review["rating"] else "wrong ratings"] += 1
+            if mark["rating"] not in (None, review["rating"]):
+                errors.append(f"rated {mark['rating']}, not {review['rating']}: {mark['text'][:60]!r}")
+        elif not any(is_same_text(mark["text"], text) for text in expected["optional"]):
+            counts["wrong marks"] += 1
+            errors.append(f"wrong: {mark['text'][:100]!r}")
+    return counts, errors + [f"missed: {review['text'][:100]!r}" for review in missed]
+
+
+def serve_pages(folder: Path) -> str:
+    """Under /pages the extension leaves them alone; under the demo's path it annotates them."""
+    app = flask.Flask(__name__, static_folder=extension_folder(), static_url_path="/extension")
+    for route in ("/pages/<path>", "/winnow-demo/reviews/<path>"):
+        app.add_url_rule(route, route, lambda path: flask.send_from_directory(folder.resolve(), path))
+    server: Any = waitress.create_server(app, host="127.0.0.1", port=0, threads=8)
+    threading.Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{server.effective_port}"
+
+
+@contextmanager
+def winnow_port() -> Iterator[int | None]:
+    command = [Path(sys.executable).with_name("winnow"), "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        try:
+            yield urlsplit(server.stdout.readline().split()[4]).port
+        finally:
+            server.terminate()
+
+
+def report_finder(driver: WebDriver, address: str, pages: dict[str, Any], errors: bool) -> None:
+    for mode in ("with site rows", "general finder alone"):
+        print(f"\n{mode}\n{'page':18} found  wrong     ms")
+        total: Counter[str] = Counter()
+        for name, expected in pages.items():
+            driver.get(f"{address}/pages/{name}.html")
+            host = urlsplit(expected["url"]).hostname if mode == "with site rows" else ""
+            ms, marks = driver.execute_script(f"return (async () => {{ {FIND} }})()", host)
+            counts, mistakes = score(marks, expected)
+            total += counts
+            print(f"{name:18}{counts['found']:3}/{counts['reviews']:<3}{counts['wrong marks']:6}{ms:7.1f}")
+            for mistake in mistakes[:5] if errors else []:
+                print(f"    {mistake}")
+        print(", ".join(f"{key}: {total[key]}" for key in ("reviews", "found", "wrong marks")))
+        print(", ".join(f"{key}: {total[key]}" for key in ("rated", "right ratings", "wrong ratings")))
+
+
+def report_badges(driver: WebDriver, address: str, names: list[str]) -> None:
+    waits = []
+    for name in names:
+        driver.get(f"{address}/winnow-demo/reviews/{name}.html")
+        waits.append(driver.execute_script(f"return (async () => {{ {FIRST_BADGE} }})()"))
+        print(f"{name:18}{waits[-1]:7.0f} ms")
+    print(f"first badge after the page is parsed: median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("names", nargs=-1)
+@click.option("--errors", is_flag=True, help="Show the first mistakes of each page.")
+@click.option("--badges", is_flag=True, help="Time the first badge instead, with the real server.")
+def main(folder: Path, names: tuple[str, ...], errors: bool, badges: bool) -> None:
+    pages = {
+        name: json.loads((folder / f"{name}.expected.json").read_text(encoding="utf-8"))
+        for name in names or sorted(page.stem for page in folder.glob("*.html"))
+    }
+    address = serve_pages(folder)
+    chromium = find_browsers()["chromium"]
+    if not badges:
+        with chromium.launch(headless=True) as driver:
+            return report_finder(driver, address, pages, errors)
+    with winnow_port() as port:
+        to_server = f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{port}"
+        with chromium.launch(headless=True, arguments=[to_server]) as driver:
+            return report_badges(driver, address, [name for name in pages if pages[name]["reviews"]])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+/**
+ * Owners' replies stand inside the card, often in the review's own markup.
+ *
+ * @import { Passage } from "./passages.js"
+ */
+import { lineage } from "../tree.js";
+import { SAYS } from "./phrases.js";
+import { isDateLine, isProse, LONGEST_LABEL, sizeOf } from "./speech.js";
+
+const OPENING = 120;
+
+/**
+ * "Response from the owner", but not "Response from support was slow."
+ * @param {Passage} passage
+ */
+export function isReplyLabel({ text }) {
+  const label = /^[^:：]*[:：]?/.exec(text)?.[0] ?? "";
+  return (
+    label.length < LONGEST_LABEL &&
+    !/[a-z]{4}[.!]$|\b(was|is|never|not|no)\b/.test(label) &&
+    SAYS.reply.test(label)
+  );
+}
+
+/**
+ * A reply without a label: a part of the card with a date of its own, after the review and its date.
+ * @param {Passage[]} passages
+ */
+function findDatedReply(passages) {
+  const reviewAt = passages.findIndex((passage) => isProse(passage) && sizeOf(passage) >= 70);
+  const date = passages.find(isDateLine);
+  if (reviewAt < 0 || !date) return undefined;
+  const laterDate = passages
+    .slice(reviewAt + 1)
+    .find((later) => isDateLine(later) && later.text !== date.text);
+  const outside = new Set([...lineage(passages[reviewAt].element), ...lineage(date.element)]);
+  return laterDate && lineage(laterDate.element).findLast((ancestor) => !outside.has(ancestor));
+}
+
+/** @param {Passage[]} passages those of one card */
+export function withoutReplies(passages) {
+  const labelAt = passages.findIndex(
+    (passage, index) =>
+      index > 0 && (isReplyLabel(passage) || SAYS.thanks.test(passage.text.slice(0, OPENING))),
+  );
+  const own = passages.slice(0, labelAt < 0 ? undefined : labelAt).filter(({ role }) => role !== "reply");
+  const reply = findDatedReply(own);
+  return own.filter(({ element }) => !reply?.contains(element));
+}

@@ -1,0 +1,44 @@
+/**
+ * How much a passage looks like somebody's own words.
+ *
+ * @import { Passage } from "./passages.js"
+ */
+import { SAYS } from "./phrases.js";
+
+/** Anything longer is somebody's sentence. */
+export const LONGEST_LABEL = 90;
+
+const ROLE_WEIGHT = { body: 1.3, plain: 1, title: 0.4, author: 0.3, link: 0.3, reply: 0 };
+const DENSE_SCRIPT = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
+
+/**
+ * Length in Latin letters' worth: fourteen Chinese characters make a whole review.
+ * @param {Passage} passage
+ */
+export const sizeOf = ({ text }) => text.length * (DENSE_SCRIPT.test(text) ? 3 : 1);
+
+/**
+ * The names of people and products start every word with a capital.
+ * @param {Passage} passage
+ */
+export const isSpeech = ({ text }) => /(^|\s)[\p{Ll}\p{Lo}]|[.!?]$/u.test(text);
+
+/** @param {Passage} passage */
+export const isDateLine = ({ text }) => text.length <= LONGEST_LABEL && SAYS.date.test(text);
+
+/**
+ * Whether nothing marks it as a name, title, link, date or reply.
+ * @param {Passage} passage
+ */
+export const isUnclaimed = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !isDateLine(passage);
+
+/** @param {Passage} passage */
+export const isProse = (passage) => sizeOf(passage) >= 25 && isSpeech(passage) && isUnclaimed(passage);
+
+/** @param {Passage} passage */
+export function weigh(passage) {
+  if (passage.text.length < 60 && SAYS.purchase.test(passage.text)) return 0.1;
+  return (
+    Math.sqrt(Math.min(sizeOf(passage), 300)) * ROLE_WEIGHT[passage.role] * (isSpeech(passage) ? 1 : 0.5)
+  );
+}

@@ -1,0 +1,104 @@
+"""The finder alone, in both browsers, on pages parsed inside the extension."""
+
+import json
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
+
+from e2e.reviews.review_fixtures import REVIEWS, address_of, names_in, page, render, source_of
+
+FIND = """
+    const { findReviews } = await import("/reviews/find/index.js");
+    return findReviews(Document.parseHTMLUnsafe(arguments[0]), arguments[1]).map((review) => ({
+        text: review.text.replaceAll("\\n", " "),
+        title: review.title ?? null,
+        stars: review.rating?.value ? (5 * review.rating.value) / review.rating.max : null,
+        layout: review.layout,
+    }));
+"""
+TEXTS = [review.text for review in REVIEWS]
+
+
+@pytest.fixture(scope="module")
+def find(running_browser):
+    return lambda html, host="": running_browser.run_in_extension(FIND, html, host)
+
+
+@pytest.fixture(scope="module")
+def cards_by_site(running_browser):
+    return running_browser.run_in_extension("""
+        const { SITES } = await import("/reviews/find/sites.js");
+        return Object.fromEntries(SITES.map(({ name, layouts }) => [name, layouts.map(({ card }) => card)]));
+    """)
+
+
+def assert_read_whole(found, source):
+    assert [review["text"] for review in found] == TEXTS
+    if "r.title" in source:
+        assert [review["title"] for review in found] == [review.title for review in REVIEWS]
+    expected_stars = [review.stars if "r.stars" in source else None for review in REVIEWS]
+    assert [review["stars"] for review in found] == expected_stars
+
+
+def test_every_known_site_has_a_page(cards_by_site):
+    assert sorted(f"known/{site}" for site in cards_by_site) == names_in("known")
+
+
+@pytest.mark.parametrize("name", names_in("known"))
+def test_each_layout_of_a_known_site_is_read_by_its_row(find, cards_by_site, name):
+    sources = source_of(name).split("<!-- layout -->")
+    for source, card in zip(sources, cards_by_site[name.removeprefix("known/")], strict=True):
+        found = find(render(source), urlsplit(address_of(name)).hostname)
+        assert_read_whole(found, source)
+        assert {review["layout"] for review in found} == {card}
+
+
+@pytest.mark.parametrize("name", names_in("other"))
+def test_other_sites_are_read_by_structure(find, name):
+    assert_read_whole(find(page(name)), source_of(name))
+
+
+@pytest.mark.parametrize("name", names_in("none"))
+def test_pages_without_reviews_give_none(find, name):
+    assert find(page(name)) == []
+
+
+def test_a_known_site_whose_markup_changed_is_read_by_structure(find):
+    assert_read_whole(find(page("other/utility-classes"), "www.amazon.com"), "r.stars")
+
+
+@pytest.mark.parametrize("name", ["other/woocommerce", "other/shopify", "other/microdata", "other/okendo"])
+def test_a_lone_review_is_found(find, name):
+    assert [review["text"] for review in find(page(name, REVIEWS[:1]))] == TEXTS[:1]
+
+
+def test_two_people_with_the_same_words_are_two_reviews(find):
+    assert len(find(page("other/shopify", [*REVIEWS, replace(REVIEWS[0], name="Echo")]))) == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Good", "很好用，水开得快", "Response from support was slow.", "Seller never responded", "5 stars!"],
+)
+def test_a_short_review_is_not_taken_for_a_label(find, text):
+    found = find(page("other/utility-classes", [*REVIEWS, replace(REVIEWS[0], start=text, end="")]))
+    assert [review["text"] for review in found] == [*TEXTS, text]
+
+
+def test_shared_pages(find, shared):
+    """Bodies may hold more or less than their label, so a review counts when a mark has its opening words."""
+    total = found = marks = right_marks = 0
+    for path in sorted((shared / "pages/reviews").glob("*.html")):
+        expected = json.loads(path.with_suffix(".expected.json").read_text(encoding="utf-8"))
+        reviews = find(path.read_text(encoding="utf-8"), urlsplit(expected["url"]).hostname)
+        texts = ["".join(review["text"].split()) for review in reviews]
+        openings = ["".join(review["text"].split())[:25] for review in expected["reviews"]]
+        allowed = openings + ["".join(text.split())[:25] for text in expected["optional"]]
+        assert openings or not texts, path.name
+        total += len(openings)
+        found += sum(any(opening in text for text in texts) for opening in openings)
+        marks += len(texts)
+        right_marks += sum(any(opening in text for opening in allowed) for text in texts)
+    assert found >= 0.98 * total
+    assert right_marks >= 0.98 * marks
