@@ -13,12 +13,8 @@ export function accessTo(site) {
  */
 export function contentScript(folder) {
   const entries = chrome.runtime.getManifest().content_scripts ?? [];
-  const {
-    js = [],
-    css = [],
-    matches = [],
-  } = entries.find((entry) => entry.js?.[0].includes(`${folder}/`)) ?? {};
+  const entry = entries.find(({ js }) => js?.[0].includes(`${folder}/`));
   // Firefox gives whole addresses where Chromium gives paths.
   const toPath = (/** @type {string} */ file) => new URL(file, chrome.runtime.getURL("")).pathname;
-  return { js: js.map(toPath), css: css.map(toPath), matches };
+  return { js: entry?.js?.map(toPath) ?? [], css: entry?.css?.map(toPath) ?? [], matches: entry?.matches };
 }

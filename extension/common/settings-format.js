@@ -71,8 +71,10 @@ export function isValid(key, value) {
   if (key === "token") return typeof value === "string" && /^[ -~]*$/.test(value);
   if (key === "serverUrl")
     return typeof value === "string" && /^https?:\/\//.test(value) && URL.canParse(value);
-  const group = key.replace(/:.+/s, ":");
-  return !key.endsWith(":") && Object.hasOwn(CHOICES, group) && CHOICES[group].includes(value);
+  const [list, name] = key.split(/:(.*)/s);
+  if (name !== undefined && !fold(name)) return false;
+  const group = name ? `${list}:` : key;
+  return Object.hasOwn(CHOICES, group) && CHOICES[group].includes(value);
 }
 
 /**

@@ -3,17 +3,19 @@ import { element } from "../common/dom.js";
 const EDGE_PIXELS = 8;
 
 /**
- * Below the badge if there is room, else above it, and always inside the window.
+ * Above the badge if there is room, where it does not cover the comment, and always inside the window.
  * @param {HTMLElement} card
  * @param {HTMLElement} badge
  */
 function place(card, badge) {
   const anchor = badge.getBoundingClientRect();
   const { width, height } = card.getBoundingClientRect();
-  const fitsBelow = anchor.bottom + height < window.innerHeight || anchor.top < height;
-  const left = Math.max(EDGE_PIXELS, Math.min(anchor.left, window.innerWidth - width - EDGE_PIXELS));
+  const left = Math.max(
+    EDGE_PIXELS,
+    Math.min(anchor.left, document.documentElement.clientWidth - width - EDGE_PIXELS),
+  );
   card.style.left = `${left + window.scrollX}px`;
-  card.style.top = `${(fitsBelow ? anchor.bottom : anchor.top - height) + window.scrollY}px`;
+  card.style.top = `${(anchor.top > height ? anchor.top - height : anchor.bottom) + window.scrollY}px`;
 }
 
 /**

@@ -14,7 +14,7 @@ import { SummaryLines } from "./summary-lines.js";
 
 /** Puts decisions on the page as attributes and one mark per comment. marks.css does the rest. */
 export class Painter {
-  /** @type {Map<Element, { entry: Entry, look: string, mark: HTMLElement, tagged: Element[] }>} */
+  /** @type {Map<Element, { entry: Entry, look: string, mark: HTMLElement, row?: Element }>} */
   #painted = new Map();
   /** @type {Set<Entry>} */
   #judged = new Set();
@@ -34,7 +34,7 @@ export class Painter {
     this.markup = markup;
     this.settings = settings;
     this.correct = correct;
-    this.#lines = new SummaryLines(markup.rows, signal);
+    this.#lines = new SummaryLines(markup, signal);
     signal.addEventListener("abort", () => {
       for (const element of this.#painted.keys()) this.erase(element);
     });
@@ -64,13 +64,25 @@ export class Painter {
   /** @param {Element} element */
   erase(element) {
     const painted = this.#painted.get(element);
-    if (!painted) return;
     this.#painted.delete(element);
-    painted.mark.remove();
+    if (!element.hasAttribute("data-winnow")) return;
     element.removeAttribute("data-winnow");
-    for (const tagged of painted.tagged) {
-      for (const name of ["data-winnow-path", "data-winnow-row"]) tagged.removeAttribute(name);
+    // Marks that we did not put there are left by an earlier Winnow, or came with a copied element.
+    (painted?.mark ?? element.querySelector(".winnow-mark"))?.remove();
+    if (!element.hasAttribute("data-winnow-path")) return;
+    for (const step of [element, ...element.querySelectorAll("[data-winnow-path]")]) {
+      step.removeAttribute("data-winnow-path");
     }
+    (painted?.row ?? this.#rowOf(element)).removeAttribute("data-winnow-row");
+  }
+
+  /**
+   * What goes when the comment is hidden: the thread that it opens, or else itself.
+   * @param {Element} element
+   */
+  #rowOf(element) {
+    const thread = this.markup.thread ? element.closest(this.markup.thread) : null;
+    return thread && find(thread, this.markup.comment) === element ? thread : element;
   }
 
   /**
@@ -86,7 +98,6 @@ export class Painter {
     if (before?.entry === entry && before.look === look && before.mark.isConnected) return;
     const hadFocus = before?.mark.contains(document.activeElement);
     this.erase(element);
-    element.querySelector(".winnow-mark")?.remove(); // Left by a copy of the element, or by an older Winnow.
 
     const keepOpen = () => {
       this.#open.add(entry);
@@ -96,8 +107,8 @@ export class Painter {
     const mark = buildMark(entry, decision, { correct: this.correct, keepOpen, findMenu });
     (find(element, wording ? this.markup.badgeSlot : this.markup.buttonSlot) ?? element).append(mark);
     element.setAttribute("data-winnow", decision.spam ? "spam" : "ham");
-    const tagged = decision.spam ? this.#tagForModes(element, mark, isOpen) : [];
-    this.#painted.set(element, { entry, look, mark, tagged });
+    const row = decision.spam ? this.#tagForModes(element, mark, isOpen) : undefined;
+    this.#painted.set(element, { entry, look, mark, row });
     if (hadFocus) /** @type {HTMLElement | null} */ (mark.querySelector(".winnow-main"))?.focus();
   }
 
@@ -112,12 +123,8 @@ export class Painter {
     const path = [element];
     for (let step = mark.parentElement; step && step !== element; step = step.parentElement) path.push(step);
     for (const step of path) step.setAttribute("data-winnow-path", isOpen ? "open" : "closed");
-    if (isOpen) return path;
-
-    const thread = this.markup.thread ? element.closest(this.markup.thread) : null;
-    const opensThread = thread && find(thread, this.markup.comment) === element;
-    const row = opensThread ? thread : element;
-    row.setAttribute("data-winnow-row", opensThread ? t("markHidden") : "");
-    return [...path, row];
+    const row = this.#rowOf(element);
+    if (!isOpen) row.setAttribute("data-winnow-row", row === element ? "" : t("markHidden"));
+    return row;
   }
 }

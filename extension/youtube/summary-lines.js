@@ -1,4 +1,7 @@
-/** @import { Status } from "../common/status.js" */
+/**
+ * @import { Status } from "../common/status.js"
+ * @import { Markup } from "./surfaces.js"
+ */
 import { button, element } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { describeStatus } from "../common/status-text.js";
@@ -20,11 +23,11 @@ export class SummaryLines {
   #refresh = () => {};
 
   /**
-   * @param {string} rowsSelector
+   * @param {Markup} markup
    * @param {AbortSignal} signal
    */
-  constructor(rowsSelector, signal) {
-    this.rowsSelector = rowsSelector;
+  constructor(markup, signal) {
+    this.markup = markup;
     signal.addEventListener("abort", () => {
       for (const line of this.#lineByRows.values()) line.remove();
       delete document.documentElement.dataset.winnowMode;
@@ -33,7 +36,7 @@ export class SummaryLines {
 
   /** @param {Element} comment */
   addAbove(comment) {
-    const rows = comment.closest(this.rowsSelector);
+    const rows = comment.closest(this.markup.rows);
     if (!rows || this.#lineByRows.has(rows)) return;
     const toggle = () => {
       this.#revealed = !this.#revealed;
@@ -44,7 +47,8 @@ export class SummaryLines {
       element("span"),
       button("", toggle, { class: "winnow-action" }),
     ];
-    this.#lineByRows.set(rows, element("div", { class: "winnow-line" }, ...parts));
+    const className = this.markup.tight ? "winnow-line winnow-tight" : "winnow-line";
+    this.#lineByRows.set(rows, element("div", { class: className }, ...parts));
   }
 
   /**

@@ -6,6 +6,7 @@
  * @property {string} [thread] a comment with its replies
  * @property {string} list holds all comments, and exists before any has loaded
  * @property {string} rows the summary line goes above this ancestor of the comments
+ * @property {boolean} [tight] there is little room for that line
  * @property {string} trace shows that there are comments, also when `comment` or `text` no longer match
  * @property {string} text inside a comment, like those below
  * @property {string} author
@@ -61,6 +62,7 @@ const CHAT = {
   comment: "yt-live-chat-text-message-renderer, yt-live-chat-paid-message-renderer",
   list: "yt-live-chat-item-list-renderer",
   rows: "#chat",
+  tight: true,
   trace: "yt-live-chat-item-list-renderer #items > :nth-child(10), yt-live-chat-text-message-renderer",
   text: "#message",
   author: "#author-name",

@@ -5,9 +5,18 @@ import pytest
 pytest.register_assert_rewrite("e2e.harness")
 
 from e2e.harness.browser import Browser  # noqa: E402
-from e2e.harness.drivers import INSTALL_COMMANDS, find_programs  # noqa: E402
+from e2e.harness.drivers import INSTALL_COMMANDS, is_installed  # noqa: E402
 from e2e.harness.sites import Sites  # noqa: E402
 from e2e.harness.winnow_process import WinnowProcess  # noqa: E402
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """Run each browser's tests together, so that it starts once."""
+    yield
+    items.sort(
+        key=lambda item: item.callspec.params.get("browser_name", "") if hasattr(item, "callspec") else ""
+    )
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +52,7 @@ def own_server(browser, winnow_home):
 
 @pytest.fixture(scope="session", params=["chromium", "firefox"])
 def browser_name(request):
-    if not all(find_programs(request.param)):
+    if not is_installed(request.param):
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"needs {request.param} and its driver: {INSTALL_COMMANDS[request.param]}")
     return request.param

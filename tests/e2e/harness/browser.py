@@ -16,13 +16,18 @@ EXTENSION = Path(__file__).parents[3] / "extension"
 PATIENCE_SECONDS = 30
 
 chromium_only = pytest.mark.parametrize("browser_name", ["chromium"], indirect=True)
+firefox_only = pytest.mark.parametrize("browser_name", ["firefox"], indirect=True)
 
 
 def copy_extension(folder):
-    """The extension plus an empty page to run scripts in, with the review script also on `*.test` hosts."""
+    """The extension plus an empty page to run scripts in, with the review script also on `*.test` hosts.
+
+    It has access to granted.example, since a test can click neither the toolbar icon nor Chromium's prompt.
+    """
     shutil.copytree(EXTENSION, folder)
     (folder / "blank.html").write_text("<!doctype html><title>Blank</title>")
     manifest = json.loads((folder / "manifest.json").read_text())
+    manifest["host_permissions"].append("*://granted.example/*")
     for entry in manifest["content_scripts"]:
         if "reviews/start.js" in entry["js"]:
             entry["matches"].append("https://*.test/*")
@@ -35,13 +40,10 @@ class Browser:
         self.name = name
         self.origin = ORIGINS[name]
         self.sites = sites
-        self._start_arguments = (
-            copy_extension(folder / "extension"),
-            folder / "profile",
-            sites.server_port,
-            server_port,
-        )
+        self.downloads = folder / "downloads"
+        self.downloads.mkdir()
         (folder / "profile").mkdir()
+        self._start_arguments = copy_extension(folder / "extension"), folder, sites.server_port, server_port
         self.start()
 
     def start(self):

@@ -1,34 +1,26 @@
 """Headless browsers with the extension installed, cut off from everything but this test run's servers."""
 
 import json
-import os
-import shutil
 
-from selenium import webdriver
+from winnow_server.browser import find_browsers
 
 CHROMIUM_ID = "jfepppeeedeigmchnpnmianckneihmgn"
 FIREFOX_UUID = "0d5b1a52-7c1e-4a59-9a57-8737aaaa0001"
 DEFAULT_PORT = 8737
 
 ORIGINS = {"chromium": f"chrome-extension://{CHROMIUM_ID}", "firefox": f"moz-extension://{FIREFOX_UUID}"}
-PROGRAMS = {
-    "chromium": [("chromium", "chromium-browser"), ("chromedriver",)],
-    "firefox": [("firefox-esr", "firefox"), ("geckodriver",)],
-}
 INSTALL_COMMANDS = {
     "chromium": "sudo apt-get install chromium chromium-driver",
     "firefox": "micromamba install -c conda-forge firefox geckodriver",
 }
 
 
-def find_programs(name):
-    """The paths of the browser and of its driver, with None for one that is missing."""
-    return [next(filter(None, map(shutil.which, choices)), None) for choices in PROGRAMS[name]]
+def is_installed(name):
+    browser = find_browsers().get(name)
+    return bool(browser and browser.driver)
 
 
-def start_chromium(extension, profile, sites_port, server_port):
-    options = webdriver.ChromeOptions()
-    options.binary_location, driver_path = find_programs("chromium")
+def start_chromium(extension, folder, sites_port, server_port):
     rules = [
         f"MAP *:443 127.0.0.1:{sites_port}",
         f"MAP 127.0.0.1:{DEFAULT_PORT} 127.0.0.1:{server_port}",
@@ -37,44 +29,39 @@ def start_chromium(extension, profile, sites_port, server_port):
         "MAP localhost 127.0.0.1",
         "MAP * ~NOTFOUND",
     ]
-    for argument in [
-        "--headless=new",
-        "--window-size=1280,900",
+    arguments = [
         "--disable-dev-shm-usage",
         "--ignore-certificate-errors",
         "--no-proxy-server",
-        f"--user-data-dir={profile}",
-        f"--load-extension={extension}",
+        f"--user-data-dir={folder / 'profile'}",
         f"--host-resolver-rules={', '.join(rules)}",
-    ]:
-        options.add_argument(argument)
-    if os.name == "posix" and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(options, webdriver.ChromeService(driver_path))
+    ]
+    driver = find_browsers()["chromium"].launch(extension=extension, headless=True, arguments=arguments)
+    downloads = {"behavior": "allow", "downloadPath": str(folder / "downloads")}
+    driver.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
+    return driver
 
 
-def start_firefox(extension, profile, sites_port, server_port):
-    options = webdriver.FirefoxOptions()
-    options.binary_location, driver_path = find_programs("firefox")
-    options.accept_insecure_certs = True
-    for argument in ["-headless", "-width=1280", "-height=900", "-profile", str(profile)]:
-        options.add_argument(argument)
+def start_firefox(extension, folder, sites_port, server_port):
     manifest = json.loads((extension / "manifest.json").read_text())
     gecko_id = manifest["browser_specific_settings"]["gecko"]["id"]
-    for name, value in {
+    preferences = {
+        "browser.download.dir": str(folder / "downloads"),
+        "browser.download.folderList": 2,
         "extensions.webextensions.uuids": json.dumps({gecko_id: FIREFOX_UUID}),
         "extensions.webextOptionalPermissionPrompts": False,
         "network.dns.forceResolve": "127.0.0.1",
         "network.socket.forcePort": f"443={sites_port};80={sites_port};{DEFAULT_PORT}={server_port}",
         "network.proxy.type": 0,
-    }.items():
-        options.set_preference(name, value)
-    # Opening the extension's own pages needs this flag.
-    service = webdriver.FirefoxService(driver_path, service_args=["--allow-system-access"])
-    driver = webdriver.Firefox(options, service)
-    driver.install_addon(str(extension), temporary=True)
-    return driver
+    }
+    return find_browsers()["firefox"].launch(
+        extension=extension,
+        headless=True,
+        arguments=["-profile", str(folder / "profile")],
+        driver_arguments=["--allow-system-access"],  # To open the extension's own pages.
+        preferences=preferences,
+        accept_insecure_certs=True,
+    )
 
 
 STARTERS = {"chromium": start_chromium, "firefox": start_firefox}

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from selenium.webdriver import Keys
+
+from e2e.harness.browser import firefox_only
+from e2e.youtube.fake_youtube import spam
+
+
+@pytest.fixture
+def options(browser, stand_in):
+    browser.open(f"{browser.origin}/options/options.html")
+    browser.find("body:not([aria-busy])")
+    return browser
+
+
+def entries(options, list_id):
+    return [entry.text for entry in options.find_all(f"#{list_id} li")]
+
+
+def save_server(options, address, token=""):
+    for selector, value in [("#server-url", address), ("#token", token)]:
+        options.find(selector).clear()
+        options.find(selector).send_keys(value)
+    options.find("#server-form button").click()
+
+
+def import_file(options, path, content):
+    path.write_text(content, "utf-8")
+    options.run("document.querySelector('#import-file').hidden = false")
+    options.find("#import-file").send_keys(str(path))
+    return options.wait(lambda: options.find("#import-result").text)
+
+
+def test_a_token_is_asked_for_and_sent(youtube, options, stand_in):
+    stand_in.token = "s3cret"
+    save_server(options, stand_in.url, "wrong")
+    options.wait(lambda: "needs a valid token" in options.find("#server").text)
+
+    save_server(options, f" localhost:{stand_in.port}/ ", "s3cret")
+    options.wait(lambda: "Server running" in options.find("#server").text)
+
+    assert options.stored_settings()["serverUrl"] == f"http://localhost:{stand_in.port}"
+    youtube.open(spam("a"))
+    youtube.expect_marks(a="spam")
+
+
+@firefox_only  # A test cannot answer Chromium's prompt.
+def test_a_server_elsewhere_is_reached_through_an_optional_permission(youtube, options, stand_in):
+    access = {"origins": ["http://shared.example/*"]}
+    assert not options.run("return chrome.permissions.contains(arguments[0])", access)
+
+    save_server(options, f"http://shared.example:{stand_in.port}")
+
+    options.wait(lambda: "shared.example" in options.stored_settings()["serverUrl"])
+    youtube.open(spam("a"))
+    youtube.expect_marks(a="spam")
+    assert options.run_in_extension("return chrome.permissions.contains(arguments[0])", access)
+
+
+def test_a_bad_address_is_not_saved(options, stand_in):
+    options.wait(lambda: options.find("#server").text)
+    save_server(options, "ftp://somewhere")
+
+    options.wait(lambda: "Not saved" in options.find("#server").text)
+    assert options.stored_settings()["serverUrl"] == stand_in.url
+
+
+def test_lists_take_what_people_paste(options):
+    options.find("#blocked textarea").send_keys("Sam, https://www.youtube.com/@Kim/videos", Keys.ENTER)
+    options.expect(lambda: entries(options, "blocked"), ["@kim", "@sam"])
+
+    options.find("#allowed textarea").send_keys("@SAM", Keys.ENTER)
+    options.expect(lambda: entries(options, "blocked"), ["@kim"])
+    options.find("#blocked li button").click()
+    options.expect(lambda: entries(options, "blocked"), [])
+    assert entries(options, "allowed") == ["@sam"]
+
+
+def test_writes_from_two_tabs_at_once_all_survive(options):
+    write_many = """
+        const { setListEntry, saveSettings } = await import(chrome.runtime.getURL("common/settings.js"));
+        for (let n = 0; n < 20; n++) setListEntry("phrases", `${arguments[0]} ${n}`, "block");
+        saveSettings(arguments[1]);
+    """
+    options.run(write_many, "here", {"mode": "hide"})
+    options.run_in_extension(write_many, "there", {"sensitivity": "low"})
+
+    options.expect(lambda: len(options.find_all("#phrases li")), 40)
+    options.wait(lambda: options.stored_settings().items() >= {"mode": "hide", "sensitivity": "low"}.items())
+
+
+def test_an_export_comes_back_whole_and_holds_no_secret(options, tmp_path):
+    options.set_settings({"mode": "hide", "phrases:free gift": "block", "token": "s3cret"})
+    options.find("#export").click()
+    file = options.downloads / "winnow-settings.json"
+    exported = options.wait(lambda: file.exists() and file.read_text("utf-8"))
+    assert json.loads(exported) == {"version": 1, "mode": "hide", "phrases:free gift": "block"}
+
+    options.run("await chrome.storage.local.remove(['mode', 'phrases:free gift'])")
+    assert import_file(options, tmp_path / "saved.json", exported).endswith("imported: 2")
+    assert options.stored_settings().items() >= json.loads(exported).items()
+
+
+def test_an_import_cannot_redirect_what_is_read(options, stand_in, tmp_path):
+    content = json.dumps({"version": 1, "serverUrl": "https://else.example", "authors:@Sam": "block"})
+
+    import_file(options, tmp_path / "shared.json", content)
+
+    assert options.stored_settings() == {"version": 1, "serverUrl": stand_in.url, "authors:@sam": "block"}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("not json", "not a Winnow settings file"),
+        ('{"version": 2, "mode": "hide"}', "format 2"),
+        ('{"version": 1, "mode": "hide", "authors:@sam": "maybe"}', "authors:@sam"),
+    ],
+)
+def test_a_bad_import_changes_nothing(options, stand_in, tmp_path, content, message):
+    assert message in import_file(options, tmp_path / "bad.json", content)
+    assert options.stored_settings() == {"serverUrl": stand_in.url}
+
+
+def test_settings_of_a_newer_release_are_refused_and_kept(youtube, browser, stand_in):
+    browser.set_settings({"version": 2, "mode": "blur"})
+    youtube.open(spam("a"))
+
+    browser.expect(browser.badge, "!")
+    with browser.popup():
+        assert "format 2" in browser.find("#status").text
+        assert not browser.find("#enabled").is_enabled()
+    assert browser.stored_settings() == {"version": 2, "mode": "blur", "serverUrl": stand_in.url}

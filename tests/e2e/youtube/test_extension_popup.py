@@ -1,0 +1,112 @@
+import pytest
+
+from e2e.harness.browser import firefox_only
+from e2e.youtube.fake_youtube import ham, spam
+
+SHOP = "<!doctype html><title>Shop</title><h1>A kettle</h1><p>It holds two litres.</p>"
+
+
+def test_the_switch_undoes_every_mark_at_once_and_brings_them_back(youtube, browser, stand_in):
+    youtube.open(spam("a"), ham("b"))
+    youtube.expect_marks(a="spam", b="ham")
+
+    with browser.popup():
+        browser.expect(lambda: browser.find("#status").text, "1 of 2 looks like spam")
+        browser.find("#enabled").click()
+        browser.expect(lambda: browser.find("#status").text, "Switched off")
+    assert "winnow" not in browser.run(
+        "return document.body.outerHTML + document.documentElement.cloneNode().outerHTML"
+    )
+    browser.expect(browser.badge, "")
+
+    with browser.popup():
+        browser.find("#enabled").click()
+    youtube.expect_marks(a="spam", b="ham")
+
+
+def test_mode_and_sensitivity_apply_to_the_open_page(youtube, browser, stand_in):
+    stand_in.is_spam = lambda comment, request: request["sensitivity"] == "high"
+    youtube.open(ham("a"))
+    youtube.expect_marks(a="ham")
+
+    with browser.popup():
+        browser.find("[value=hide]").click()
+        browser.find("[value=high]").click()
+        browser.expect(lambda: browser.find("#status").text, "1 of 1 looks like spam")
+
+    assert not youtube.is_shown("a")
+
+
+def test_a_site_can_be_switched_off(youtube, browser, stand_in):
+    youtube.open(spam("a"))
+    youtube.expect_marks(a="spam")
+
+    with browser.popup():
+        browser.find("#site-off").click()
+
+    youtube.expect_marks()
+    assert browser.stored_settings()["sites:www.youtube.com"] == "off"
+
+
+def test_it_names_the_command_while_the_server_is_off(browser, stand_in):
+    stand_in.stop()
+    with browser.popup():
+        browser.expect(lambda: browser.find("#command").text, "winnow serve")
+        stand_in.start()
+        browser.expect(lambda: browser.find("#server").text, f"Server running, version {stand_in.version}")
+        assert not browser.find("#command").is_displayed()
+
+
+@pytest.mark.parametrize(
+    ("version", "advice"), [("99.0.0", "update the extension"), ("0.0.1", "update the server")]
+)
+def test_versions_that_do_not_fit_are_named(youtube, browser, stand_in, version, advice):
+    stand_in.version = version
+    youtube.open(spam("a"))
+
+    youtube.expect_marks(a="spam")
+    browser.expect(browser.badge, "!")
+    assert advice in browser.icon_title()
+    with browser.popup():
+        browser.wait(lambda: advice in browser.find("#server").text)
+
+
+def test_one_click_reads_a_page_that_winnow_does_not_know(browser, stand_in):
+    browser.open("https://granted.example/kettle", SHOP)
+
+    with browser.popup():
+        assert browser.find("#status").text == "Not running on this page"
+        browser.find("#run-once").click()
+        browser.expect(lambda: browser.find("#status").text, "No reviews here")
+
+
+@firefox_only  # A test cannot answer Chromium's prompt.
+def test_all_sites_is_asked_for_and_given_back(browser, stand_in):
+    def registered():
+        scripts = browser.run("return chrome.scripting.getRegisteredContentScripts()")
+        return [script["matches"] for script in scripts]
+
+    browser.open("https://granted.example/kettle", SHOP)
+    with browser.popup():
+        browser.find("#all-sites").click()
+        browser.expect(registered, [["*://*/*"]])
+
+    browser.open("https://shop.example/kettle", SHOP)
+    with browser.popup():
+        browser.expect(lambda: browser.find("#status").text, "No reviews here")
+        browser.find("#all-sites").click()
+        browser.expect(registered, [])
+        browser.wait(lambda: not browser.run("return chrome.permissions.contains({ origins: ['*://*/*'] })"))
+
+
+def test_always_on_this_site_outlasts_the_visit(browser, stand_in):
+    browser.open("https://granted.example/kettle", SHOP)
+    with browser.popup():
+        browser.find("#always-here").click()
+        browser.wait(lambda: browser.run("return chrome.scripting.getRegisteredContentScripts()"))
+
+    browser.open("https://granted.example/another-kettle", SHOP)
+
+    with browser.popup():
+        browser.expect(lambda: browser.find("#status").text, "No reviews here")
+        assert browser.find("#always-here").is_selected()

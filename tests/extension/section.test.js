@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Section } from "../../extension/youtube/section.js";
+
+const ids = (entries) => entries.map(({ comment }) => comment.id);
+const word = (n) => [...String(n).padStart(5, "0")].map((digit) => "abcdefghij"[digit]).join("");
+const plain = (n) => ({ id: `c${n}`, author: `@a${n}`, text: `${word(n)} is what I think about ${word(n)}` });
+
+function judgedSection(count, comment = plain) {
+  const section = new Section();
+  for (let n = 0; n < count; n++) section.add(comment(n));
+  while (section.pending.size > 0) section.takeBatch();
+  return section;
+}
+
+test("a new comment is sent with those it may change, however far back they are", () => {
+  const section = judgedSection(5000);
+  section.add({ id: "new", parent_id: "c10", author: "@a20", text: `Wow ${plain(30).text}` });
+
+  assert.deepEqual(ids(section.takeBatch().judged), ["c10", "c20", "c30", "new"]);
+});
+
+test("the most liked comments are always in the context", () => {
+  const section = judgedSection(5000, (n) => ({ ...plain(n), likes: n === 7 ? 900 : 1 }));
+  section.add(plain(5000));
+
+  const { context } = section.takeBatch();
+  assert.ok(ids(context).includes("c7"));
+  assert.ok(context.length <= 80);
+});
+
+for (const [name, shared] of Object.entries({
+  replies: { parent_id: "c0" },
+  copies: { text: plain(0).text },
+})) {
+  test(`5,000 ${name} make a small request that holds the first`, () => {
+    const section = judgedSection(5000, (n) => ({ ...plain(n), ...shared }));
+    section.add({ ...plain(5000), ...shared });
+
+    const { judged, context } = section.takeBatch();
+    assert.equal(judged[0].comment.id, "c0");
+    assert.ok(judged.length + context.length <= 200);
+  });
+}
+
+test("more likes alone need no new verdict", () => {
+  const section = judgedSection(1);
+  section.add({ ...plain(0), likes: 3 });
+
+  assert.equal(section.pending.size, 0);
+});
+
+test("an endless chat is forgotten, also while the server is off", () => {
+  const section = new Section();
+  for (let n = 0; n < 20_000; n++) section.depart(section.add(plain(n)));
+
+  assert.deepEqual([section.entries.size, section.pending.size], [300, 300]);
+});
