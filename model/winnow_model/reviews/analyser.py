@@ -8,7 +8,7 @@ from typing import Any, get_args
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.duplicates import find_originals
 from winnow_model.reviews.ratings import is_mismatch, stars_given
-from winnow_model.reviews.scorer import Reading, load_scorer
+from winnow_model.reviews.scorer import Reading, blank_reading, load_scorer
 from winnow_model.reviews.segments import Outline, outline
 from winnow_model.reviews.topics.lexicon import Lexicon
 from winnow_model.reviews.topics.mentions import find_mentions
@@ -17,7 +17,6 @@ from winnow_model.schema import Analysis, Id, Review, ReviewResult, Sentence, Se
 
 # A text that leans less than this either way is neutral.
 LEAST_POLARITY = 0.3
-BLANK = Reading(negative=0, neutral=1, positive=0, stars=3, sentences=[], clauses=[])
 
 
 class ReviewAnalyser:
@@ -45,7 +44,7 @@ class ReviewAnalyser:
 
         results, voters, voter_ids = [], [], []
         for review, text, original in zip(reviews, texts, originals, strict=True):
-            reading = readings.get(text, BLANK)
+            reading = readings.get(text) or blank_reading(outlines[text])
             duplicate_of = None if original is None else reviews[original].id
             results.append(_result(review, outlines[text], reading, duplicate_of))
             if original is None:  # A pasted review is not a second opinion.

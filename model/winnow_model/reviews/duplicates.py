@@ -8,12 +8,11 @@ from zlib import crc32
 import regex
 from rapidfuzz.distance import Indel
 
-WORD = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[[\p{L}\p{M}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}]]+",
-    regex.V1,
-)
-# Two people may well write the same few words.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}"
+WORD = regex.compile(rf"[{UNSPACED}]|[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+", regex.V1)
+# Two people may well write the same few words. Bytes make the bar fair where each character is a "word".
 FEWEST_WORDS = 10
+FEWEST_BYTES = 50
 SIMILARITY = 0.8
 FINGERPRINTS = 8
 # These bound the work per review, however many reviews resemble each other.
@@ -27,7 +26,8 @@ def find_originals(texts: Sequence[str]) -> list[int | None]:
     words = [WORD.findall(text.casefold()) for text in texts]
     originals: list[int | None] = []
     for position, own in enumerate(words):
-        fingerprints = _fingerprints(own) if len(own) >= FEWEST_WORDS else []
+        distinctive = len(own) >= FEWEST_WORDS and len("".join(own).encode()) >= FEWEST_BYTES
+        fingerprints = _fingerprints(own) if distinctive else []
         shared = Counter(earlier for fingerprint in fingerprints for earlier in index[fingerprint])
         matches = [
             earlier

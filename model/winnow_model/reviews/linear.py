@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.scorer import Floats, Reading
 from winnow_model.reviews.segments import Outline
-from winnow_model.reviews.tokens import Tokeniser, Tokens, part_spans
+from winnow_model.reviews.tokens import Passage, Tokeniser, Tokens
 
 HASH_BITS = 21
 # Odd constants that scatter a token's number over 64 bits: one for each place in a run.
@@ -40,30 +40,16 @@ class NgramModel:
         self._scales = arrays["ngram_scales"]
         self._biases = arrays["ngram_biases"]
 
-    def score(self, tokens: Tokens, starts: NDArray[np.intp], ends: NDArray[np.intp]) -> Floats:
-        """The first row is for the whole text, in which a repeated run counts once; then one row per span."""
-        runs = hash_runs(tokens)
+    def score(self, passage: Passage) -> Floats:
+        """One row for each span of the passage. In the whole text, a repeated run counts once."""
+        runs = hash_runs(passage.tokens)
+        totals = np.zeros((runs.size + 1, 2))
+        self._weights[runs.ravel()].cumsum(0, float, out=totals[1:])
+        starts, ends = 3 * passage.starts, 3 * passage.ends
+        scores = (totals[ends] - totals[starts]) * feature_value(ends - starts)[:, None]
         distinct = np.unique(runs)
-        totals = np.zeros((len(tokens) + 1, 2))
-        np.cumsum(self._weights[runs].sum(1), 0, out=totals[1:])
-        scores = np.empty((len(starts) + 1, 2))
         scores[0] = self._weights[distinct].sum(0) * feature_value(len(distinct))
-        scores[1:] = (totals[ends] - totals[starts]) * feature_value(3 * (ends - starts))[:, None]
         return np.asarray(scores * self._scales + self._biases)
-
-
-def class_chances(log_odds: Floats) -> Floats:
-    """Rows of (lean, neutrality) log-odds to rows of (negative, neutral, positive) chances."""
-    positive, neutral = (0.5 + 0.5 * np.tanh(log_odds / 2)).T
-    return np.array([(1 - neutral) * (1 - positive), neutral, (1 - neutral) * positive]).T
-
-
-def to_reading(outline: Outline, log_odds: Floats) -> Reading:
-    """`log_odds` has a row for the whole text, then for each sentence, then for each clause."""
-    chances = class_chances(log_odds)
-    polarities = (chances[1:, 2] - chances[1:, 0]).tolist()
-    count = len(outline.sentences)
-    return Reading.without_stars(chances[0].tolist(), polarities[:count], polarities[count:])
 
 
 class LinearScorer:
@@ -73,10 +59,7 @@ class LinearScorer:
 
     def read(self, outlines: Sequence[Outline]) -> list[Reading]:
         passages = map(self._tokeniser.passage, outlines)
-        return [
-            to_reading(outline, self._ngrams.score(passage.tokens, *part_spans(outline, passage)))
-            for outline, passage in zip(outlines, passages, strict=True)
-        ]
+        return [Reading.from_log_odds(each.outline, self._ngrams.score(each)) for each in passages]
 
 
 load_scorer = LinearScorer

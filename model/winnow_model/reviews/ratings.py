@@ -10,9 +10,9 @@ SURE = 0.95
 
 
 def stars_given(review: Review) -> float | None:
-    """The rating on a scale of 1 to 5, or None if there is none or it does not fit its scale."""
+    """The rating from 1 to 5, or None if it does not fit its scale. Sites write 0 for "not rated"."""
     scale = USUAL_SCALE if review.rating_max is None else review.rating_max
-    if review.rating is None or not (0 <= review.rating <= scale and 0 < scale < math.inf):
+    if review.rating is None or not 0 < review.rating <= scale < math.inf:
         return None
     return max(review.rating / scale * 5, 1)
 

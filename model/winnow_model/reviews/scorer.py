@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import accumulate
 from typing import Any, Protocol
 
 import numpy as np
@@ -21,7 +22,7 @@ RECIPE_MODULES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reading:
     """The chances that a text is negative, neutral or positive, and a polarity for each of its parts."""
 
@@ -33,12 +34,41 @@ class Reading:
     clauses: list[float]
 
     @classmethod
-    def without_stars(
-        cls, chances: Sequence[float], sentences: list[float], clauses: list[float]
-    ) -> "Reading":
-        """For a model that knows only the three classes."""
-        negative, neutral, positive = chances
-        return cls(negative, neutral, positive, 3 + 2 * (positive - negative), sentences, clauses)
+    def from_chances(cls, outline: Outline, rows: Sequence[Sequence[float]]) -> "Reading":
+        """Rows of (negative, neutral, positive): for the whole text, each sentence, then each clause."""
+        (negative, neutral, positive), *parts = rows
+        polarities = [part[2] - part[0] for part in parts]
+        count = len(outline.sentences)
+        stars = 3 + 2 * (positive - negative)
+        return cls(negative, neutral, positive, stars, polarities[:count], polarities[count:])
+
+    @classmethod
+    def from_log_odds(cls, outline: Outline, log_odds: Floats) -> "Reading":
+        """The columns are positive or negative, neutral or not, and if known 1 star or 2, and 5 or 4."""
+        odds = (0.5 + 0.5 * np.tanh(log_odds / 2)).tolist()
+        rows = [((1 - neutral) * (1 - lean), neutral, (1 - neutral) * lean) for lean, neutral, *_ in odds]
+        reading = cls.from_chances(outline, rows)
+        if len(odds[0]) > 2:
+            (negative, neutral, positive), (worst, best) = rows[0], odds[0][2:]
+            shares = [
+                negative * worst,
+                negative * (1 - worst),
+                neutral,
+                positive * (1 - best),
+                positive * best,
+            ]
+            reading.stars = _central_stars(shares)
+        return reading
+
+
+def _central_stars(shares: list[float]) -> float:
+    """The mean of the middle fifth of the chances: nearly the median, which errs least, but without steps."""
+    low, high = 0.4, 0.6
+    return 1 + sum(min(max((high - below) / (high - low), 0), 1) for below in accumulate(shares[:4]))
+
+
+def blank_reading(outline: Outline) -> Reading:
+    return Reading.from_chances(outline, [(0, 1, 0)] * (1 + len(outline.sentences) + len(outline.clauses)))
 
 
 class Scorer(Protocol):
@@ -57,12 +87,8 @@ class TextScorer:
         texts = [[each.text[a:b] for a, b in parts] for each, parts in zip(outlines, spans, strict=True)]
         distinct = list({text: None for parts in texts for text in parts})
         chances = dict(zip(distinct, self.predict(distinct).tolist(), strict=True)) if distinct else {}
-        readings = []
-        for each, (whole, *parts) in zip(outlines, texts, strict=True):
-            polarities = [chances[part][2] - chances[part][0] for part in parts]
-            count = len(each.sentences)
-            readings.append(Reading.without_stars(chances[whole], polarities[:count], polarities[count:]))
-        return readings
+        rows = [[chances[part] for part in parts] for parts in texts]
+        return list(map(Reading.from_chances, outlines, rows))
 
 
 def load_scorer(model: ModelFile) -> Scorer:

@@ -10,20 +10,22 @@ SENTENCE_END = regex.compile(
     (?<![.!?…])
     (?: (?<!\b(?:\p{L}|(?i:mrs?|ms|dra?|sra?|st|vs|ca|bzw|approx|incl))|^\d\d?) \. | [!?…] | \.(?=\.) )
     [.!?…]*+ ["'”’»)\]]*+
-    (?: \s | (?<=\p{Ll}{2}[.!?]{1,3}) (?=\p{Lu}\p{Ll}|I\s) | (?=[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]) )
+    (?: \s | (?<=\p{Ll}{2}[.!?]{1,3}) (?=\p{Lu}\p{Ll}|I\s)
+      | (?=[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]) )
     | [。！？।؟]++ [」』”）]*+
     | [\n\r\u2028\u2029]
     """,
     regex.VERBOSE | regex.MULTILINE,
 )
-CONTRAST_WORDS = (
-    "but|however|although|though|except|whereas|pero|aunque|mais|aber|jedoch|mas|porém|però|ma|maar|"
+CLAUSE_OPENERS = (
+    "but|however|although|though|except|whereas|and\\sthe|pero|aunque|mais|aber|jedoch|mas|porém|però|maar|"
     "но|однако|зато|ama|fakat|ancak|tapi|tetapi|namun|لكن|ولكن|लेकिन|मगर"
 )
 CLAUSE_END = regex.compile(
     rf"""
     [,;](?!\d) | [，；،] | \s[-–—]{{1,2}}\s
-    | \s(?=(?:{CONTRAST_WORDS})\s) | (?=但是|可是|不过) | (?:けど|ですが|ますが|たが|ものの)、? | (?:지만|는데)\s
+    | \s(?=(?:{CLAUSE_OPENERS})\s) | (?=但是|可是|不过)
+    | (?:けど|ですが|ますが|たが|ものの)、? | (?:지만|는데)\s
     """,
     regex.VERBOSE | regex.IGNORECASE,
 )

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from sentencepiece import SentencePieceProcessor
 
-from winnow_model.reviews.segments import Outline, Span
+from winnow_model.reviews.segments import Outline
 
 Tokens = NDArray[np.int32]
 
+START, END = 1, 2
 # Emoji that the pretrained vocabulary lacks are read as their nearest relatives.
 STAND_INS = str.maketrans("’🤮🤢💩🗑🤬🤡🥱🥳", "'👎👎👎👎😡🙄😴🎉")
 SURROGATE = re.compile("[\ud800-\udfff]")
@@ -19,11 +20,12 @@ SURROGATE = re.compile("[\ud800-\udfff]")
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """Clause `i` is the characters `clauses[i]` and the tokens from `edges[i]` up to `edges[i + 1]`."""
+    """`starts` and `ends` are places in the tokens: of the whole text, each sentence, then each clause."""
 
+    outline: Outline
     tokens: Tokens
-    clauses: list[Span]
-    edges: list[int]
+    starts: NDArray[np.intp]
+    ends: NDArray[np.intp]
 
 
 class Tokeniser:
@@ -34,12 +36,17 @@ class Tokeniser:
 
     def encode(self, text: str) -> list[int]:
         tokens = self.pieces.encode(SURROGATE.sub(" ", text).lower().translate(STAND_INS))
-        return [token for token in tokens if token not in self._ignored]
+        # A few characters expand into whole phrases when normalised.
+        return [token for token in tokens if token not in self._ignored][: len(text)]
 
     def passage(self, outline: Outline) -> Passage:
         parts = [self.encode(outline.text[start:end]) for start, end in outline.clauses]
         tokens = np.fromiter(chain.from_iterable(parts), np.int32)
-        return Passage(tokens, outline.clauses, [0, *accumulate(map(len, parts))])
+        clauses = [0, *accumulate(map(len, parts))]
+        sentences = [clauses[first] for first in outline.first_clauses]
+        starts = np.array([0, *sentences[:-1], *clauses[:-1]])
+        ends = np.array([len(tokens), *sentences[1:], *clauses[1:]])
+        return Passage(outline, tokens, starts, ends)
 
 
 def opening_and_ending(length: int, limit: int) -> NDArray[np.intp]:
@@ -47,10 +54,3 @@ def opening_and_ending(length: int, limit: int) -> NDArray[np.intp]:
     positions = np.arange(min(length, limit))
     positions[limit // 2 :] += max(length - limit, 0)
     return positions
-
-
-def part_spans(outline: Outline, passage: Passage) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Where each sentence, and then each clause, starts and ends in the tokens."""
-    sentences = [passage.edges[clause] for clause in outline.first_clauses]
-    starts, ends = sentences[:-1] + passage.edges[:-1], sentences[1:] + passage.edges[1:]
-    return np.array(starts, np.intp), np.array(ends, np.intp)

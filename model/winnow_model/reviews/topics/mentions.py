@@ -14,7 +14,7 @@ LEAST_OPINION = 0.25
 LEAST_SCORE = 0.4
 LONGEST_WORD = 30
 # A word that the lexicon lacks is taken for a thing where it follows one of these.
-ARTICLES = frozenset("the el los la las le les il lo der die das het".split())
+ARTICLES = {"the", "el", "los", "la", "las", "le", "les", "l", "il", "lo", "der", "die", "das", "het"}
 UNKNOWN_SCORE = 0.5
 
 

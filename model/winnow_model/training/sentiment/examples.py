@@ -1,4 +1,4 @@
-"""Turn labelled rows into spans of tokens with the stars that fit them, and draw a balanced stream of them."""
+"""Turn labelled rows into spans of tokens with the stars that fit them, and draw a balanced stream."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ CLASS_FIT: dict[str, Fit] = {
 FORCED_CHOICE_FIT: dict[str, Fit] = {"negative": (1, 1, 0.4, 0, 0), "positive": (0, 0, 0.4, 1, 1)}
 FORCED_CHOICE_SOURCES = ("amazon_domains", "shopping_zh", "steam", "reviews_ar")
 CLASS_SHARE = {"negative": 1.0, "positive": 1.0, "neutral": 0.45, None: 0.5}
-JOINED_SHARE = 0.15
+JOINED_SHARE = 0.3
 JOINED_TOKENS = 30
 
 
@@ -51,17 +51,18 @@ def make_example(row: Row, passage: Passage, limit: int) -> Example:
         stars = tuple(float(star == row.stars) for star in range(1, 6)) if row.stars else sentiment
         targets.append(Target(0, len(tokens), stars, sentiment))
     elif len(passage.tokens) <= limit:
-        targets.extend(_clause_targets(row, passage))
+        targets.extend(clause_targets(row, passage))
     return Example(tokens, targets if len(tokens) else [])
 
 
-def _clause_targets(row: Row, passage: Passage) -> Iterator[Target]:
+def clause_targets(row: Row, passage: Passage) -> Iterator[Target]:
     """A clause takes the label of the aspects that it names, if they agree on an opinion."""
-    for number, (start, end) in enumerate(passage.clauses):
+    clauses = passage.outline.clauses
+    for number, (start, end) in enumerate(clauses, len(passage.starts) - len(clauses)):
         clause = row.text[start:end]
         labels = {aspect.label for aspect in row.aspects or [] if aspect.term and aspect.term in clause}
         labels &= {"negative", "positive"}
-        first, last = passage.edges[number : number + 2]
+        first, last = int(passage.starts[number]), int(passage.ends[number])
         if len(labels) == 1 and last > first:
             fit = CLASS_FIT[labels.pop()]
             yield Target(first, last, fit, fit)
@@ -80,11 +81,14 @@ def balance(rows: Sequence[Row]) -> NDArray[np.float64]:
 
 
 def draw_batches(
-    examples: Sequence[Example], weights: NDArray[np.float64], tokens: int, seed: int
+    examples: Sequence[Example], weights: NDArray[np.float64], tokens: int, per_pass: int, seed: int
 ) -> Iterator[list[Example]]:
-    """Endless batches of about `tokens` tokens. A batch's examples are equally long, so none is padded."""
+    """Endless batches of about `tokens` tokens. A batch's examples are equally long, so none is padded.
+
+    No example comes twice among the `per_pass` of one pass, however great its weight.
+    """
     waiting: dict[int, list[Example]] = defaultdict(list)
-    for example in _draw(examples, weights, np.random.default_rng(seed)):
+    for example in _draw(examples, weights, per_pass, np.random.default_rng(seed)):
         length = len(example.tokens)
         waiting[length].append(example)
         if len(waiting[length]) * (length + 4) >= tokens:
@@ -92,17 +96,15 @@ def draw_batches(
 
 
 def _draw(
-    examples: Sequence[Example], weights: NDArray[np.float64], random: np.random.Generator
+    examples: Sequence[Example], weights: NDArray[np.float64], per_pass: int, random: np.random.Generator
 ) -> Iterator[Example]:
     """Some short examples are joined in pairs, which teaches that a sentence keeps its own opinion."""
     weights = weights * [bool(example.targets) for example in examples]
     spare = None
     while True:
-        for number in random.choice(
-            len(examples), len(examples) // 6, replace=False, p=weights / weights.sum()
-        ):
+        for number in random.choice(len(examples), per_pass, replace=False, p=weights / weights.sum()):
             example = examples[number]
-            if len(example.tokens) > JOINED_TOKENS or random.random() > JOINED_SHARE * 2:
+            if len(example.tokens) > JOINED_TOKENS or random.random() > JOINED_SHARE:
                 yield example
             elif spare is None:
                 spare = example

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from winnow_model.reviews.tokens import END, START
 from winnow_model.training.sentiment.examples import Example
 
-START, END = 1, 2
 SMOOTHING = 0.03
 
 
@@ -40,18 +40,23 @@ class Learner:
         self._optimiser.step()
         return float(losses.detach().mean())
 
-    def _losses(self, batch: list[Example]) -> Tensor:
+    def chances(self, batch: list[Example]) -> Tensor:
+        """The chance of each star, for every target of the batch."""
         tokens = torch.from_numpy(np.stack([example.tokens for example in batch])).long()
         tokens = functional.pad(functional.pad(tokens, (1, 0), value=START), (0, 1), value=END)
         votes = self.network(self._vectors[tokens])[:, 1:-1]
 
         owners = [number for number, example in enumerate(batch) for _ in example.targets]
-        targets = [target for example in batch for target in example.targets]
-        starts, ends, stars, sentiment = (torch.tensor(column) for column in zip(*targets, strict=True))
+        spans = torch.tensor([target[:2] for example in batch for target in example.targets])
         places = torch.arange(votes.shape[1])
-        outside = (places < starts[:, None]) | (places >= ends[:, None])
+        outside = (places < spans[:, :1]) | (places >= spans[:, 1:])
         shares = votes[owners, :, 5].masked_fill(outside, -torch.inf).softmax(1)
-        chances = (shares[..., None] * votes[owners, :, :5]).sum(1).softmax(1)
+        return (shares[..., None] * votes[owners, :, :5]).sum(1).softmax(1)
+
+    def _losses(self, batch: list[Example]) -> Tensor:
+        targets = [target for example in batch for target in example.targets]
+        stars = torch.tensor([target.stars for target in targets])
+        sentiment = torch.tensor([target.sentiment for target in targets])
         # Labels are noisy: a floor under the chances bounds what one wrong label can teach.
-        chances = chances * (1 - SMOOTHING) + SMOOTHING / 5
+        chances = self.chances(batch) * (1 - SMOOTHING) + SMOOTHING / 5
         return -0.4 * (chances * stars).sum(1).log() - 0.6 * (chances * sentiment).sum(1).log()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 import regex
@@ -11,6 +12,7 @@ from sklearn.neural_network import MLPRegressor
 
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.topics.lexicon import hash_words
+from winnow_model.reviews.topics.mentions import LEAST_SCORE
 from winnow_model.reviews.topics.words import WORD, split_words
 from winnow_model.training.sentiment.corpus import Row
 
@@ -19,14 +21,16 @@ ARTICLES = "the|el|los|las|os|as(?= \\w+s )|le|les|la|l|il|der|die|das|het|de"
 COPULAS = "is|was|are|were|es|son|era|é|est|était|sont|è|ist|war|sind|zijn"
 CLOSERS = f"{COPULAS}|and|of|in|on|to|for|but|that|y|e|et|und|en|de|del|do|da|di|que"
 NOUN = regex.compile(rf"\b(?:{ARTICLES})[ '](?:\p{{L}}+ )??(\p{{L}}+)(?= ?[.,!]| (?:{CLOSERS})\b)")
-ENGLISH_NOUN = regex.compile(rf"\bthe (\p{{L}}+)(?= ?[.,!]| (?:{CLOSERS})\b)")
-JUDGED = regex.compile(rf"\b(?:{ARTICLES})[ '](\p{{L}}+) (?:{COPULAS})\b")
+ENGLISH_OPENERS = "the|an?|my|our|their|its|your|good|great|bad|poor|nice|excellent|terrible|free|comfortable"
+ENGLISH_NOUN = regex.compile(rf"\b(?:{ENGLISH_OPENERS}) (\p{{L}}+)(?= ?[.,!]| (?:{CLOSERS})\b)")
+JUDGED = regex.compile(rf"\b(?:{ARTICLES})[ '](\p{{L}}+) (?:(?:quality|life) )?(?:{COPULAS})\b")
 OTHER_JUDGED = regex.compile(
     r"(\p{Han}{2})(?=很|不错|太|非常|一般|比较|挺|特别)|(\p{Han}+|[\p{Katakana}ー]+)[はがも]|(\p{Hangul}{2,})[이가]\s"
 )
 ARTICLE_LANGUAGES = ("en", "es", "pt", "fr", "it", "de", "nl")
 PARTICLE_LANGUAGES = ("zh", "ja", "ko")
 ENOUGH = 15
+UNSURE = 0.08
 
 
 def train_lexicon(
@@ -56,6 +60,12 @@ def train_lexicon(
     scores = np.array(
         [_combine(word, guess, evidence, whole) for word, guess in zip(words, guesses, strict=True)]
     )
+    # Where a guess is unsure, the word is left out, and the reviews at hand decide.
+    sure = [
+        word in evidence or not UNSURE < score < LEAST_SCORE
+        for word, score in zip(words, scores, strict=True)
+    ]
+    words, scores = list(compress(words, sure)), scores[sure]
     hashes, first = np.unique(hash_words(words), return_index=True)
     percentages = (scores[first].clip(0, 1) * 100).astype(np.uint8)
     return ModelFile("sentiment", "topic-lexicon", arrays={"hashes": hashes, "percentages": percentages})
@@ -78,7 +88,7 @@ def _observed_scores(language: str, rows: list[Row], text: str, counts: Counter[
     terms = Counter(
         word for row in annotated for each in row.aspects or [] for word in split_words(each.term or "")
     )
-    return {word: min(terms[word] / count / 0.6, 1) for word, count in counts.items() if count >= 5}
+    return {word: min(terms[word] / count / 0.5, 1) for word, count in counts.items() if count >= 5}
 
 
 def _guess(
@@ -106,6 +116,7 @@ def _combine(word: str, guess: float, evidence: dict[str, tuple[int, float]], wh
         return 0
     count, observed = evidence.get(word, (0, 0.0))
     trust = count / (count + 30)
-    score = trust * observed + (1 - trust) * guess
+    # A guess may also lift a word whose company hides it, as that of "battery" in "battery life".
+    score = max(trust * observed + (1 - trust) * guess, (observed + guess) / 2)
     # Most pairs of neighbouring Chinese characters are not words at all.
     return score if word in whole or not regex.fullmatch(r"\p{Han}{2}", word) else 0.6 * score

@@ -16,6 +16,8 @@ from winnow_model.reviews.segments import outline
 from winnow_model.reviews.tokens import Tokeniser, Tokens
 from winnow_model.schema import Sentiment
 
+Arrays = dict[str, NDArray[Any]]
+
 NEVER = -20.0
 
 
@@ -38,7 +40,7 @@ def train_linear(texts: Sequence[str], labels: Sequence[Sentiment], seed: int = 
 
 def fit_ngrams(
     tokens: Sequence[Tokens], labels: NDArray[np.str_], weights: Floats, seed: int, looseness: float
-) -> dict[str, NDArray[Any]]:
+) -> Arrays:
     """`looseness` is the inverse of the penalty on large weights."""
     buckets = [np.unique(hash_runs(each)) for each in tokens]
     sizes = np.array([len(each) for each in buckets])

@@ -1,4 +1,4 @@
-"""Model-written examples of what the public data lacks: sarcasm, idiom, emoji, plain facts, some languages."""
+"""Model-written examples of what the public data lacks: sarcasm, idiom, emoji, facts, some languages."""
 
 import random
 import tomllib
