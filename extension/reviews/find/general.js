@@ -11,6 +11,16 @@ import { ListSearch } from "./lists.js";
 import { kindOf } from "./names.js";
 
 /**
+ * Five like icons are not five stars if one row is laid over another, or if the rows' classes colour them.
+ * @param {Card[]} cards
+ */
+function mayBeFilledByStyleSheet(cards) {
+  const rows = cards.map(({ signs }) => signs.filter(({ rating }) => rating?.form === "icons"));
+  const classes = new Set(rows.flat().map(({ element }) => element.getAttribute("class")));
+  return classes.size > 1 || rows.some((ofCard) => new Set(ofCard.map(({ element }) => element)).size > 1);
+}
+
+/**
  * The ratings of one list, where they can be believed.
  * @param {Card[]} cards
  * @returns {(Rating | undefined)[]}
@@ -18,12 +28,13 @@ import { kindOf } from "./names.js";
 function ratingsOf(cards) {
   const ratings = cards.map(({ stars }) => stars?.rating);
   const values = ratings.map((rating) => rating?.value);
-  // Five like icons on every card may be coloured by a style sheet, and a number on only some counts votes.
-  const isAllFull = values.every((value) => !value || value === 5);
+  // A number on only some of the cards counts votes.
   const isAllNumbers = values.every(Boolean);
+  const hasDoubtfulIcons = values.every((value) => !value || value === 5) && mayBeFilledByStyleSheet(cards);
   const max = values.some((value = 0) => value > 5) ? 10 : 5;
   return ratings.map((rating) => {
-    const isDoubtful = rating?.form === "icons" ? isAllFull : rating?.form === "number" && !isAllNumbers;
+    const isDoubtful =
+      rating?.form === "icons" ? hasDoubtfulIcons : rating?.form === "number" && !isAllNumbers;
     return rating?.value && !isDoubtful ? { ...rating, max: rating.max ?? max } : undefined;
   });
 }

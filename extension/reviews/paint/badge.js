@@ -4,7 +4,7 @@
  */
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { shadowHost, stacksChildren } from "./styles.js";
+import { schemeAround, shadowHost, stacksChildren } from "./styles.js";
 
 /** Each sentiment has a shape and a word as well as its colour. */
 export const TONES = {
@@ -60,7 +60,7 @@ export function createBadge({ rating }, { sentiment, stars, mismatch }, original
  * @returns {(badge: HTMLElement) => void}
  */
 export function findBadgePlace({ card, body }) {
-  const colour = getComputedStyle(body).color;
+  const scheme = schemeAround(body);
   // Step out of the wrappers that clip the text to a few lines.
   let outer = body;
   const isWrapper = (/** @type {Element} */ parent) =>
@@ -68,7 +68,7 @@ export function findBadgePlace({ card, body }) {
   while (outer !== card && outer.parentElement && isWrapper(outer.parentElement)) outer = outer.parentElement;
   const fitsBefore = outer !== card && (!outer.parentElement || stacksChildren(outer.parentElement));
   return (badge) => {
-    badge.style.color = colour;
+    badge.style.colorScheme = scheme;
     if (!fitsBefore) return outer.prepend(badge);
     if (outer.slot) badge.slot = outer.slot;
     outer.before(badge);

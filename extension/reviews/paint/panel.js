@@ -8,7 +8,7 @@
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { commonAncestor, lineage, parentOf } from "../tree.js";
-import { shadowHost, stacksChildren, stylePageAround } from "./styles.js";
+import { schemeAround, shadowHost, stacksChildren, stylePageAround } from "./styles.js";
 import { choicesOf, renderSummary } from "./summary.js";
 
 /**
@@ -119,7 +119,7 @@ export class Panel {
     const isInPlace = this.#host.isConnected && card === this.#reviews[0]?.card;
     this.#reviews = reviews;
     this.#path = location.pathname;
-    this.#host.style.color = getComputedStyle(body).color;
+    this.#host.style.colorScheme = schemeAround(body);
     if (isInPlace || !card.isConnected) return;
     const next = findPanelPlace(reviews);
     this.#host.slot = next.slot;

@@ -1,5 +1,3 @@
-import { element } from "../../common/dom.js";
-
 /** @param {string} name */
 async function load(name) {
   const response = await fetch(chrome.runtime.getURL(`reviews/paint/${name}.css`));
@@ -10,6 +8,14 @@ async function load(name) {
 const [tones, badge, panel, page] = await Promise.all(["tones", "badge", "panel", "page"].map(load));
 const SHEETS = { badge, panel };
 
+/** @param {string} css */
+function styleElement(css) {
+  const style = document.createElement("style");
+  // Firefox exempts an extension's styles from the site's security policy only when they are set this way.
+  style.textContent = css;
+  return style;
+}
+
 /**
  * One of Winnow's own elements, which the site's styles cannot reach into.
  * @param {keyof typeof SHEETS} part
@@ -17,7 +23,7 @@ const SHEETS = { badge, panel };
  */
 export function shadowHost(part, ...children) {
   const host = document.createElement(`winnow-${part}`);
-  host.attachShadow({ mode: "open" }).append(element("style", {}, tones + SHEETS[part]), ...children);
+  host.attachShadow({ mode: "open" }).append(styleElement(tones + SHEETS[part]), ...children);
   return host;
 }
 
@@ -31,7 +37,7 @@ const pageStyles = new WeakMap();
 export function stylePageAround(node) {
   const root = node.getRootNode();
   if (!node.isConnected || pageStyles.get(root)?.isConnected) return;
-  const style = element("style", {}, page);
+  const style = styleElement(page);
   pageStyles.set(root, style);
   (root === document ? document.head : root).appendChild(style);
 }
@@ -45,4 +51,17 @@ export function stacksChildren(parent) {
   return display.includes("flex")
     ? flexDirection === "column"
     : !/grid|table(?!-cell)|contents|box/.test(display);
+}
+
+/**
+ * Whether a site is dark around `element`. Its text tells more surely than its layers of backgrounds.
+ * @param {Element} element
+ */
+export function schemeAround(element) {
+  const { color } = getComputedStyle(element);
+  const [first, second, third] = (color.match(/[\d.]+/g) ?? []).map(Number);
+  const lightness = color.startsWith("rgb")
+    ? (first + second + third) / (3 * 255)
+    : first / (color.startsWith("l") ? 100 : 1);
+  return lightness > 0.55 ? "dark" : "light";
 }
