@@ -79,6 +79,7 @@ export function observe(cards) {
     dated: most(hasSign("date")),
     signed: most((card) => card.passages.some(({ role }) => role === "author")),
     votable: most((card) => card.element.querySelector("button") || hasLabel(SAYS.helpful)(card)),
+    personal: cards.filter((card) => SAYS.firstPerson.test(card.body[0].text)).length * 3 >= cards.length,
     bodyNamed: most(hasSign("body")),
     // Signs of something else.
     averaged: most(({ stars }) => (stars?.rating?.value ?? 0) % 0.5 !== 0),
@@ -107,9 +108,11 @@ function areRatedReviews(seen) {
   if (seen.confirmed) return !(seen.counted && seen.averaged);
   if (seen.counted) return seen.dated && seen.named && !seen.averaged && !seen.headlined;
   if (seen.averaged) return seen.dated && seen.announced && (seen.bodyNamed || !seen.linked);
-  if (seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured))) return false;
+  const areTeasers =
+    seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured));
+  if (areTeasers && !seen.personal) return false;
   if (seen.priced) return seen.dated && seen.announced;
-  return seen.dated || seen.announced;
+  return seen.dated || seen.announced || (seen.personal && seen.signed);
 }
 
 /**

@@ -29,7 +29,7 @@ function ratingsOf(cards) {
   const ratings = cards.map(({ stars }) => stars?.rating);
   const values = ratings.map((rating) => rating?.value);
   // A number on only some of the cards counts votes.
-  const isAllNumbers = values.every(Boolean);
+  const isAllNumbers = cards.length > 2 && values.every(Boolean);
   const hasDoubtfulIcons = values.every((value) => !value || value === 5) && mayBeFilledByStyleSheet(cards);
   const max = values.some((value = 0) => value > 5) ? 10 : 5;
   return ratings.map((rating) => {

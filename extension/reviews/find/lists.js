@@ -71,7 +71,9 @@ export class ListSearch {
       const isPersonal = this.#signsIn
         .get(candidate)
         ?.some(({ kind }) => kind === "date" || kind === "purchase");
-      const isRefused = lineage(candidate).some((ancestor) => this.#refused.has(ancestor));
+      const isRefused = lineage(candidate)
+        .slice(0, 3)
+        .some((ancestor) => this.#refused.has(ancestor));
       if (isPersonal && !isRefused && NAMED.review.test(nameOf(candidate))) this.#consider([candidate]);
     }
   }

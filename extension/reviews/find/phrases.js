@@ -54,6 +54,9 @@ export const SAYS = {
   question: anyOf`
     ^(q|question|frage|pregunta):, ^answer (this|the) question, ^(\d+ )?answers?( \(\d+\))?$, ^asked (by|on)\b`,
 
+  firstPerson: anyOf`
+    \b(i|my|me|je|j'ai|mon|ich|meine?|mi|mia|meu|ik|mijn|jag)\b, (^|\s)(я|мне|мой)\s, 私, 我`,
+
   helpful: anyOf`helpful, useful, ^report, \butile\b, útil, hilfreich, nuttig, полез, 参考, 有用, 도움`,
 
   count: anyOf`
