@@ -1,5 +1,6 @@
 """Run the app under waitress, with the API's error shape and a lane of their own for reviews."""
 
+import gc
 import logging
 import socket
 import sys
@@ -110,5 +111,7 @@ class Server(TcpWSGIServer):
         # A comment request takes the interpreter's lock many times, and by default would wait 5 ms
         # for each while a long job holds it.
         sys.setswitchinterval(0.0002)
+        # What is loaded by now stays for good, so large batches need not pay for searching it for garbage.
+        gc.freeze()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         super().run()

@@ -1,4 +1,6 @@
+import gc
 import json
+import sys
 from importlib.metadata import version
 
 import pytest
@@ -78,6 +80,17 @@ def test_odd_sections_get_verdicts(stateless_client, name):
     comments = ODD_SECTIONS[name]
     results = stateless_client.post("/v1/comments", json={"comments": comments}).json["results"]
     assert [result["id"] for result in results] == [comment["id"] for comment in comments]
+
+
+def test_memory_stays_flat_over_100_000_distinct_comments(client):
+    client.post("/v1/feedback", json={"comment": {"text": SCAM}, "label": "spam"})
+    blocks = []
+    for start in range(0, 100_000, 5000):
+        comments = [{"id": n, "author": f"@u{n}", "text": f"word{n}"} for n in range(start, start + 5000)]
+        assert client.post("/v1/comments", json={"comments": comments}).status_code == 200
+        gc.collect()
+        blocks.append(sys.getallocatedblocks())
+    assert blocks[-1] - blocks[4] < 5000
 
 
 @given(st.text(st.sampled_from('\\ud83cx"\ud83d\ude00😀')))

@@ -49,7 +49,8 @@ def test_a_comment_is_recognised_when_a_field_is_left_out():
     ],
 )
 def test_spam_carries_to_near_copies_on_any_video(text):
-    assert judge(replace(STRANGER, text=text), video=Video(id="v2")).spam
+    verdict = judge(replace(STRANGER, text=text), video=Video(id="v2"))
+    assert (verdict.spam, verdict.reasons[0].code) == (True, "similar_correction")
 
 
 def test_spam_carries_in_a_script_without_spaces():

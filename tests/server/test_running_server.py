@@ -21,7 +21,7 @@ STALLED_REVIEWS = """
 import threading
 from winnow_model.reviews import ReviewAnalyser
 from winnow_server.cli import main
-ReviewAnalyser.analyse = lambda *_: print("stalled", flush=True) or threading.Event().wait()
+ReviewAnalyser.load = lambda *_: print("stalled", flush=True) or threading.Event().wait()
 main()
 """
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from winnow_model.schema import Comment, Reason, Verdict, Video
+from winnow_model.spam.copies import published_seconds
 from winnow_model.spam.creator import is_creator
 from winnow_model.spam.folding import fold
 from winnow_server.corrections.correction import Correction, Key
@@ -14,6 +14,10 @@ from winnow_server.corrections.wording import Wording, wordings
 WELL_LIKED = 10
 CONTACT = re.compile(r"\d{3,}|@\w+|\b\w+\.\w{2,}[\w/]*")
 BEYOND_THE_WORDS = {"copy", "imitates_creator", "name_contact", "name_lure"}
+REASONS = {
+    "correction": "You marked this as {}",
+    "similar_correction": "You marked a comment like this as {}",
+}
 LABELS = {"spam": "spam", "ham": "not spam"}
 
 
@@ -34,7 +38,7 @@ def _corrected(
     key = Key.of(comment, video)
     for correction in alike:
         if _is_same_comment(key, correction.key):
-            return _overruled(verdict, correction, "this")
+            return _overruled(verdict, correction, "correction")
     for correction in alike:
         if not wording.anchors and not _same_author(comment, correction.comment):
             continue
@@ -43,7 +47,7 @@ def _corrected(
         else:
             carries = _ham_carries(comment, verdict, correction.comment)
         if carries:
-            return _overruled(verdict, correction, "a comment like this")
+            return _overruled(verdict, correction, "similar_correction")
     return verdict
 
 
@@ -69,7 +73,7 @@ def _may_be_original(comment: Comment, video: Video, correction: Correction) -> 
         return True
     if video.id != correction.key.video:
         return False
-    posted, copy_posted = _seconds(comment.published), _seconds(copy.published)
+    posted, copy_posted = published_seconds(comment.published), published_seconds(copy.published)
     if posted is not None and copy_posted is not None:
         return posted < copy_posted
     return copy.likes is not None and likes > copy.likes
@@ -85,8 +89,8 @@ def _ham_carries(comment: Comment, verdict: Verdict, cleared: Comment) -> bool:
     return _contacts(comment) <= _contacts(cleared)
 
 
-def _overruled(verdict: Verdict, correction: Correction, what: str) -> Verdict:
-    reason = Reason("correction", f"You marked {what} as {LABELS[correction.label]}")
+def _overruled(verdict: Verdict, correction: Correction, code: str) -> Verdict:
+    reason = Reason(code, REASONS[code].format(LABELS[correction.label]))
     if correction.label == "ham":
         return Verdict(id=verdict.id, spam=False, score=0.0, reasons=[reason])
     return Verdict(
@@ -100,13 +104,3 @@ def _same_author(one: Comment, other: Comment) -> bool:
 
 def _contacts(comment: Comment) -> set[str]:
     return {*CONTACT.findall(fold(comment.text)), *(comment.links or ())}
-
-
-def _seconds(published: str | float | None) -> float | None:
-    if not isinstance(published, str):
-        return published
-    try:
-        moment = datetime.fromisoformat(published)
-    except ValueError:
-        return None
-    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
