@@ -10,6 +10,7 @@ from winnow_server.cli.browse import browse
 from winnow_server.cli.corrections import corrections
 from winnow_server.cli.doctor import doctor
 from winnow_server.cli.extension import extension
+from winnow_server.cli.scan import scan
 from winnow_server.cli.serve import serve
 
 
@@ -32,4 +33,5 @@ main.add_command(browse)
 main.add_command(corrections)
 main.add_command(doctor)
 main.add_command(extension)
+main.add_command(scan)
 main.add_command(serve)

@@ -1,0 +1,1 @@
+"""What a scan or an evaluation found, summed up for people."""

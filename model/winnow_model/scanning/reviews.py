@@ -1,0 +1,48 @@
+"""Analyse any number of reviews, a window at a time."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import msgspec
+
+from winnow_model.files import ReviewRow
+from winnow_model.model_file import ModelFile
+from winnow_model.reviews import ReviewAnalyser
+from winnow_model.scanning.comments import WINDOW, Progress
+from winnow_model.scanning.spool import Entry, temporary_spool
+from winnow_model.scanning.workers import Parcel, Workers
+from winnow_model.schema import Analysis, Review, ReviewResult, Summary
+
+_encode = msgspec.json.Encoder().encode
+_review = msgspec.json.Decoder(Review).decode
+_row = msgspec.json.Decoder(ReviewRow).decode
+_result = msgspec.json.Decoder(ReviewResult).decode
+
+
+def scan_reviews(
+    rows: Iterable[ReviewRow],
+    model: ModelFile | None = None,
+    *,
+    workers: Workers | None = None,
+    on_summary: Callable[[Summary], None] = lambda summary: None,
+    progress: Progress = lambda done, total: None,
+) -> Iterator[tuple[ReviewRow, ReviewResult]]:
+    """Each row with its result, in the order given. A review without an id gets its number, from 1."""
+    model = model or ModelFile.load("sentiment")
+    with temporary_spool() as spool:
+        for number, row in enumerate(rows, 1):
+            review = msgspec.structs.replace(row.review, id=number) if row.review.id is None else row.review
+            spool.add(_encode(row), _encode(review), section=0, thread=None, likes=None)
+        windows = filter(None, spool.windows(0, WINDOW))
+        for window, analysis in (workers or Workers()).map(
+            _analyse, model, windows, -(-spool.size // WINDOW)
+        ):
+            positions = [position for position, _ in window]
+            spool.store(zip(positions, map(_encode, analysis.results), strict=True))
+            on_summary(analysis.summary)
+            progress(positions[-1] + 1, spool.size)
+        for parked, result in spool.results():
+            yield _row(parked), _result(result)
+
+
+def _analyse(model: Parcel, window: list[Entry]) -> Analysis:
+    return model.built(ReviewAnalyser).analyse([_review(item) for _, item in window])

@@ -1,0 +1,55 @@
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from winnow_model.schema import Sensitivity
+from winnow_server.cli.options import sentiment_model_option, spam_model_option
+from winnow_server.cli.reading import reads_files, sensitivity_option
+
+if TYPE_CHECKING:
+    from winnow_model.files import Reader
+
+
+@click.command()
+@click.argument("what", type=click.Choice(["comments", "reviews"], case_sensitive=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="A .jsonl, .csv or .html file, or - to print JSON Lines.",
+)
+@sensitivity_option
+@spam_model_option
+@sentiment_model_option
+@click.option(
+    "-j", "--jobs", type=click.IntRange(1), help="The most processes to use. By default, one a core."
+)
+@click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is there.")
+@reads_files
+def scan(
+    what: str,
+    files: tuple[Path, ...],
+    reader: "Reader",
+    output: Path | None,
+    sensitivity: Sensitivity,
+    spam_model: Path | None,
+    sentiment_model: Path | None,
+    jobs: int | None,
+    dask: str | None,
+) -> None:
+    """Judge the comments, or analyse the reviews, in files.
+
+    FILES are CSV, TSV, xlsx, JSON or JSON Lines, gzipped or not, or exports from yt-dlp, the YouTube Data
+    API, youtube-comment-downloader or Takeout. A dash is standard input.
+    """
+    from winnow_model.model_file import ModelFile
+    from winnow_model.scanning import Workers
+    from winnow_server.cli.scan_run import ScanRun
+
+    run = ScanRun(files, reader, output, Workers(jobs, dask))
+    run.check_output(spam_model, sentiment_model)
+    if what == "comments":
+        run.comments(ModelFile.load("spam", spam_model), sensitivity)
+    else:
+        run.reviews(ModelFile.load("sentiment", sentiment_model))

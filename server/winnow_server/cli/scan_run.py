@@ -1,0 +1,114 @@
+"""One run of `winnow scan`, from the files to the output and the summary."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from winnow_model.errors import WinnowError
+from winnow_model.files import CommentRow, Reader, ReviewRow
+from winnow_model.files.rows import Cells
+from winnow_model.files.writers import check_output, merged, write_csv, write_json_lines, writing
+from winnow_model.model_file import ModelFile
+from winnow_model.reports.comments import CommentTally
+from winnow_model.reports.reviews import ReviewTally
+from winnow_model.scanning import Workers, scan_comments, scan_reviews
+from winnow_model.schema import ReviewResult, Sensitivity, Verdict
+from winnow_server.cli.reading import lost_rows, progress_bar, say
+from winnow_server.corrections import Corrections
+
+Row = TypeVar("Row", CommentRow, ReviewRow)
+
+PRINTED = Path("-")
+
+
+@dataclass
+class ScanRun:
+    files: tuple[Path, ...]
+    reader: Reader
+    output: Path | None
+    workers: Workers
+    _columns: Cells = field(default_factory=dict)
+
+    @property
+    def _suffix(self) -> str | None:
+        return self.output and self.output.suffix.lower()
+
+    def check_output(self, *models: Path | None) -> None:
+        if self.output and self.output != PRINTED:
+            check_output(self.output, [*self.files, *models])
+            if self._suffix not in (".jsonl", ".csv", ".html"):
+                raise WinnowError(f"The name {self.output} must end in .jsonl, .csv or .html.")
+
+    def comments(self, model: ModelFile, sensitivity: Sensitivity) -> None:
+        corrections = Corrections()
+        overrule = corrections.apply if corrections.state()[0] else None
+        scan = partial(scan_comments, model=model, sensitivity=sensitivity, overrule=overrule)
+        tally = CommentTally(keep_flags=self._suffix == ".html")
+        self._run(self.reader.comments(*self.files), scan, tally, Verdict)
+
+    def reviews(self, model: ModelFile) -> None:
+        tally = ReviewTally()
+        scan = partial(scan_reviews, model=model, on_summary=tally.add_topics)
+        self._run(self.reader.reviews(*self.files), scan, tally, ReviewResult)
+
+    def _run(
+        self,
+        rows: Iterable[Row],
+        scan: Callable[..., Iterator[tuple[Row, Any]]],
+        tally: CommentTally | ReviewTally,
+        result_type: type[Verdict | ReviewResult],
+    ) -> None:
+        fields = [name for name in result_type.__struct_fields__ if name != "id"]
+        with progress_bar() as bar:
+            task = bar.add_task("Reading", total=None)
+            results = scan(
+                self._noting_columns(rows),
+                workers=self.workers,
+                progress=lambda done, total: bar.update(
+                    task, description="Judging", completed=done, total=total
+                ),
+            )
+            first = list(islice(results, 1))  # By now all is read and judged, and the columns are known.
+
+        def finished_rows() -> Iterator[Cells]:
+            for row, result in chain(first, results):
+                tally.add(row, result)  # type: ignore[arg-type]
+                verdict = structs.asdict(result)
+                del verdict["id"]
+                yield merged(row.cells, verdict)
+
+        self._write(finished_rows(), list(merged(self._columns, dict.fromkeys(fields))), tally)
+        for line in tally.lines():
+            say(line, err=self.output == PRINTED)
+        if self.output and self.output != PRINTED:
+            say(f"Written to {self.output}")
+
+    def _noting_columns(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            self._columns.update(row.cells)
+            yield row
+
+    def _write(self, rows: Iterator[Cells], columns: list[str], tally: CommentTally | ReviewTally) -> None:
+        if self.output is None:
+            deque(rows, maxlen=0)
+        elif self.output == PRINTED:
+            write_json_lines(rows, sys.stdout.buffer)
+        elif self._suffix == ".html":
+            deque(rows, maxlen=0)
+            with writing(self.output) as draft:
+                tally.write_report(
+                    draft, sources=[file.name for file in self.files], lost=lost_rows(self.reader)
+                )
+        else:
+            with writing(self.output) as draft, draft.open("wb") as file:
+                if self._suffix == ".csv":
+                    write_csv(rows, columns, file)
+                else:
+                    write_json_lines(rows, file)
