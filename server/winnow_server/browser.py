@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from selenium import webdriver
 from selenium.common import WebDriverException
@@ -59,39 +60,41 @@ class Browser:
         for argument in [*arguments, "--headless"] if headless else arguments:
             options.add_argument(argument)
         folder = str(extension or extension_folder())
+        # Ctrl+C must not reach a visible browser's driver, which deletes the profile only when asked to quit.
+        service = {"service_args": driver_arguments, "popen_kw": {"start_new_session": not headless}}
         try:
             if isinstance(options, webdriver.FirefoxOptions):
                 for name, value in (preferences or {}).items():
                     options.set_preference(name, value)
-                return self._launch_firefox(options, folder, driver_arguments)
-            return self._launch_chrome(options, folder, driver_arguments)
+                return self._launch_firefox(options, service, folder)
+            return self._launch_chrome(options, service, folder)
         except WebDriverException as error:
             cause = (error.msg or type(error).__name__).splitlines()[0]
             raise WinnowError(f"Cannot start {self.name}: {cause}") from error
 
     def _launch_firefox(
-        self, options: webdriver.FirefoxOptions, folder: str, flags: Sequence[str]
+        self, options: webdriver.FirefoxOptions, service: dict[str, Any], folder: str
     ) -> WebDriver:
-        firefox = webdriver.Firefox(options, webdriver.FirefoxService(self.driver, service_args=flags))
+        firefox = webdriver.Firefox(options, webdriver.FirefoxService(self.driver, **service))
         firefox.install_addon(folder, temporary=True)
         return firefox
 
     def _launch_chrome(
-        self, options: webdriver.ChromeOptions, folder: str, flags: Sequence[str]
+        self, options: webdriver.ChromeOptions, service: dict[str, Any], folder: str
     ) -> WebDriver:
         for argument in QUIET:
             options.add_argument(argument)
         if sys.platform == "linux" and os.geteuid() == 0:
             options.add_argument("--no-sandbox")
-        service = webdriver.ChromeService(self.driver, service_args=flags)
-        if self.name == "chromium":
-            options.add_argument(f"--load-extension={folder}")
-            return webdriver.Chrome(options, service)
         # Google's own build ignores --load-extension, but takes extensions through WebDriver BiDi.
-        options.enable_bidi = True
-        options.enable_webextensions = True
-        chrome = webdriver.Chrome(options, service)
-        chrome.webextension.install(path=folder)
+        through_bidi = self.name == "chrome"
+        if through_bidi:
+            options.enable_bidi = options.enable_webextensions = True
+        else:
+            options.add_argument(f"--load-extension={folder}")
+        chrome = webdriver.Chrome(options, webdriver.ChromeService(self.driver, **service))
+        if through_bidi:
+            chrome.webextension.install(path=folder)
         return chrome
 
 

@@ -33,7 +33,7 @@ def _require_token() -> None:
         return
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     expected = current_app.config["TOKEN"]
-    if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode(), expected.encode()):
+    if scheme.lower() != "bearer" or not hmac.compare_digest(given.encode("latin-1"), expected.encode()):
         raise ApiError(401, "unauthorized", "This server needs its token, as `Authorization: Bearer TOKEN`.")
 
 

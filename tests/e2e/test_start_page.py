@@ -37,6 +37,6 @@ def test_the_start_page_notices_that_the_server_has_stopped(browser, own_server)
 @chromium_only
 def test_the_extension_installs_in_the_way_that_googles_chrome_needs(browser_name):
     as_chrome = dataclasses.replace(find_browsers()[browser_name], name="chrome")
-    with as_chrome.launch(headless=True) as driver:
+    with as_chrome.launch(headless=True, arguments=["--host-resolver-rules=MAP * ~NOTFOUND"]) as driver:
         driver.get(f"{ORIGINS[browser_name]}/manifest.json")
         assert '"manifest_version"' in driver.page_source

@@ -25,7 +25,10 @@ def browse(url: str | None, port: int, browser: str | None) -> None:
     click.echo(f"Winnow is ready at {address} (Ctrl+C stops it).")
     if port != DEFAULT_PORT:
         click.echo("This is not the usual port, so enter that address in the extension's options.")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # However the command is stopped, its browser closes with it.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as cleanup:
         try:
             _show(url or f"{address}/winnow-demo/comments", browser, cleanup)
