@@ -21,6 +21,7 @@ _DOMAIN = re.compile(
 )
 _WALLET = re.compile(r"wallet|phrase|usdt")
 _TWELVE_WORDS = re.compile(r"(?:\b(?!the |and |for |you |that |with )[a-z]{3,8}[ ,-]{1,3}){11}[a-z]{3}")
+_LARGE_SUM = re.compile(r"[0-9][0-9](?:k\b|[,.][0-9]{3}\b)")
 _QUOTATION = re.compile(r'["🎵🎶♪♫]')
 _WARNING = re.compile(
     r" (?:scam|bots?\b|fake|fraud|spam|report|beware|imperson|estaf|betr[uü]g|penipu|golpe)"
@@ -54,6 +55,8 @@ def text_cues(folded: Strings, texts: list[str]) -> Columns:
     wallet_phrase = np.zeros(len(texts), bool)
     for row in np.flatnonzero(_count(_WALLET, folded)):
         wallet_phrase[row] = bool(_TWELVE_WORDS.search(folded.texts[row]))
+    letter_then_digit = folded.have(char.DIGIT)
+    letter_then_digit[1:] &= folded.have(char.LATIN)[:-1]
     length = folded.count(folded.have(char.WORDY))
     return cues | {
         "hidden_messenger": hidden_messenger,
@@ -62,6 +65,10 @@ def text_cues(folded: Strings, texts: list[str]) -> Columns:
         "video_link": _count(_VIDEO_LINK, folded) > 0,
         "warning": _count(_WARNING, folded) > 0,
         "quotation": _count(_QUOTATION, folded) > 0,
+        "large_sum": _count(_LARGE_SUM, folded) > 0,
+        "brand": folded.count(letter_then_digit),
+        "questions": folded.count(folded.codes == ord("?")),
+        "capital_share": folded.count(folded.have(char.CAPITAL)) / np.maximum(length, 1),
         "length": length,
         "styled_share": folded.count(folded.have(char.STYLED)) / np.maximum(length, 1),
         "emoji": folded.count(folded.have(char.EMOJI)),

@@ -10,7 +10,10 @@ from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
 
 # Each module has `load_model(file) -> SpamModel`.
-RECIPE_MODULES = {"default": "winnow_model.spam.model"}
+RECIPE_MODULES = {
+    "default": "winnow_model.spam.model",
+    **dict.fromkeys(("forest", "logistic", "keras-logistic", "word2vec-knn"), "winnow_model.recipes.spam"),
+}
 
 
 class SpamModel(Protocol):

@@ -43,7 +43,7 @@ class Bags:
 
 def text_bags(texts: Strings) -> Bags:
     """Words and word pairs, and runs of letters that see through spacing and misspelling."""
-    words = _words(texts)
+    words, _ = find_words(texts)
     return _bags(words, *_runs(words, sizes=(2,)), *_runs(_characters(texts.letters), sizes=(5,)))
 
 
@@ -62,8 +62,8 @@ def _characters(strings: Strings) -> Grams:
     return strings.rows, np.where(strings.have(char.DIGIT), np.uint32(ord("0")), strings.codes)
 
 
-def _words(texts: Strings) -> Grams:
-    """Runs of letters and digits. Every other visible character, and the start, is a word of its own."""
+def find_words(texts: Strings) -> tuple[Grams, Grams]:
+    """All words, and those with a capital. Each other visible character, and the start, is a word too."""
     rows, codes = _characters(texts)
     joins = texts.have(char.WORDY) & ~texts.have(char.UNSPACED)
     opens = np.ones(len(codes), bool)
@@ -72,7 +72,8 @@ def _words(texts: Strings) -> Grams:
     positions = np.arange(len(codes)) - np.repeat(starts, np.diff(starts, append=len(codes)))
     hashes = np.add.reduceat(codes * _POSITION_FACTORS.take(positions & 31), starts, dtype=np.uint32)
     visible = codes[starts] != ord(" ")
-    return rows[starts[visible]], hashes[visible]
+    capitalised = texts.have(char.CAPITAL)[starts]
+    return (rows[starts[visible]], hashes[visible]), (rows[starts[capitalised]], hashes[capitalised])
 
 
 def _runs(items: Grams, sizes: tuple[int, ...]) -> list[Grams]:

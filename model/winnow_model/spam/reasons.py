@@ -23,6 +23,7 @@ TEXTS = {
     "script": "Nearly the same text stands elsewhere in these comments",
     "repeats": "The same account posts this again and again",
     "author": "The same account posts other spam here",
+    "burst": "Plugs the same name as other suspicious comments here",
     "chain": "Part of a thread that reads like a staged recommendation",
 }
 

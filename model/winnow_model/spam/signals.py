@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.copies import copy_signals
 from winnow_model.spam.creator import is_creator, likeness_signals
-from winnow_model.spam.threads import author_signals, find_threads, number, thread_signals
+from winnow_model.spam.threads import author_signals, find_threads, number, shared_name_signal, thread_signals
 from winnow_model.spam.wording import Heads, read
 
 
@@ -64,6 +64,12 @@ SIGNALS = {
     "opener_scam": Signal("chain"),
     "scam_before": Signal("chain"),
     "scam_after": Signal("chain"),
+    "shared_name": Signal("burst"),
+    "large_sum": Signal("wording"),
+    "brand": Signal("wording"),
+    "questions": BACKGROUND,
+    "capital_share": BACKGROUND,
+    "topic": BACKGROUND,
     "warning": Signal(None, -1),
     "quotation": BACKGROUND,
     "same_text_authors": BACKGROUND,
@@ -104,6 +110,8 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     columns = (
         columns
         | copies
+        | {"topic": np.full(len(comments), np.quantile(columns["pitch"], 0.25))}
+        | shared_name_signal(reading.capitalised, pitch)
         | likeness_signals(comments, video, reading.names)
         | thread_signals(threads, authors, is_reply, chain_talk)
         | author_signals(threads, authors, pitch)

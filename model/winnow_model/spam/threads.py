@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
 from winnow_model.spam.folding import Indexes
+from winnow_model.spam.ngrams import Grams
 
 Chances = NDArray[np.float64]
 
@@ -64,6 +65,18 @@ def author_signals(threads: Indexes, authors: Indexes, pitch: Chances) -> Column
         "author_pitch_mean": (_total(authors, pitch) - pitch) / np.maximum(others, 1),
         "author_pitch_peak": _peak_of_others(authors, pitch),
     }
+
+
+def shared_name_signal(capitalised: Grams, pitch: Chances) -> Columns:
+    """A burst of praise for one coin or adviser: the other comments that use a name are pitches too."""
+    rows, hashes = capitalised
+    pairs = np.unique(hashes.astype(np.int64) << 32 | rows)
+    rows, words = pairs & 0xFFFFFFFF, np.unique(pairs >> 32, return_inverse=True)[1]
+    # Dividing by one more than the others' number keeps a single other comment from counting in full.
+    others_pitch = (_total(words, pitch[rows]) - pitch[rows]) / _total(words)
+    peaks = np.zeros(len(pitch))
+    np.maximum.at(peaks, rows, others_pitch)
+    return {"shared_name": peaks}
 
 
 def _total(groups: Indexes, values: Chances | None = None) -> Chances:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.cues import Columns, contact_cues, text_cues
 from winnow_model.spam.folding import fold_all
-from winnow_model.spam.ngrams import Bags, name_bags, text_bags
+from winnow_model.spam.ngrams import Bags, Grams, find_words, name_bags, text_bags
 
 # Each is a linear model, and gives log-odds.
 TEXT_HEADS = ("pitch", "scam", "bland")  # Any spam; scams alone; bots' harmless praise.
@@ -18,6 +18,7 @@ NAME_HEADS = ("lure", "botlike")  # A name that is itself the advert; a name of 
 
 _OPENING, _ENDING, _NAME_LENGTH = 1500, 500, 100  # Characters read: spam makes its point early or last.
 _CHUNK = 500  # Comments at a time, which bounds memory and keeps the arrays in cache.
+_SHARE_TAG = re.compile(r"[?&](?:si|feature)=\S+")
 _MENTION = re.compile(r"\A[\s\u200b]*@\S+\s+(?=\S)")
 
 
@@ -39,6 +40,7 @@ class Reading:
     columns: Columns
     texts: list[str]
     names: list[str]
+    capitalised: Grams
 
 
 def words_of(comment: Comment, video: Video) -> str:
@@ -48,6 +50,8 @@ def words_of(comment: Comment, video: Video) -> str:
         text = " ".join([text, *(link for link in comment.links[:5] if link not in text)])
     if len(text) > _OPENING + _ENDING:
         text = f"{text[:_OPENING]} {text[-_ENDING:]}"
+    if "youtu" in text:
+        text = _SHARE_TAG.sub("", text)
     if "youtu" in text and video.id:
         text = " ".join(word for word in text.split() if "youtu" not in word or str(video.id) not in word)
     return text
@@ -58,7 +62,7 @@ def name_of(comment: Comment) -> str:
 
 
 def read(comments: Sequence[Comment], video: Video, text_heads: Heads, name_heads: Heads) -> Reading:
-    chunks, texts, names = [], [], []
+    chunks, texts, names, capitalised = [], [], [], []
     for start in range(0, len(comments), _CHUNK):
         chunk = comments[start : start + _CHUNK]
         words = [words_of(comment, video) for comment in chunk]
@@ -69,6 +73,10 @@ def read(comments: Sequence[Comment], video: Video, text_heads: Heads, name_head
             | dict(zip(TEXT_HEADS, text_heads.score(text_bags(folded_texts)).T, strict=True))
             | dict(zip(NAME_HEADS, name_heads.score(name_bags(folded_names)).T, strict=True))
         )
+        rows, hashes = find_words(folded_texts)[1]
+        capitalised.append((rows + start, hashes))
         texts += folded_texts.letters.texts
         names += folded_names.letters.texts
-    return Reading({key: np.concatenate([chunk[key] for chunk in chunks]) for key in chunks[0]}, texts, names)
+    columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in chunks[0]}
+    rows, hashes = map(np.concatenate, zip(*capitalised, strict=True))
+    return Reading(columns, texts, names, (rows, hashes))

@@ -86,6 +86,8 @@ def _example(source: str, row: Row, labels: dict[str, str]) -> Example:
         example.spam = example.spam or own != "ham"
         example.kind = next((kind for kind in KINDS if own.startswith(kind)), example.kind)
         example.bland = own.endswith("~")
+    elif own and own != "ham" and example.spam is False:
+        example.weight = 0  # The file calls it ham and it is scored so, but it must not teach that.
     elif is_dump and not own:
         example.spam, example.weight = False, _PRESUMED_HAM_WEIGHT
     example.lure = label_key(row["author"], "") in labels

@@ -28,7 +28,7 @@ _TARGETS: dict[str, Target] = {
     "lure": lambda example, _: example.lure or (None if example.spam else False),
     "botlike": lambda example, section: None if section.written or example.lure else example.spam,
 }
-_STRENGTH = {"pitch": 30, "scam": 30, "bland": 30, "lure": 30, "botlike": 3}
+_STRENGTH = {"pitch": 12, "scam": 12, "bland": 12, "lure": 12, "botlike": 1}
 _NEGLIGIBLE = 0.02  # Smaller weights are dropped, which makes the saved model a fraction of the size.
 
 
@@ -95,15 +95,15 @@ class HeadTrainer:
         weights = np.bincount(merged, self._weights[usable]) / np.bincount(merged) ** 0.5
         matrix, labels = self._matrix[keys // 2], keys % 2
         # N-grams that lean to one side are allowed larger weights (Wang and Manning's NB-SVM).
-        spam, ham = (1 + (matrix > 0).T @ (weights * (labels == side)) for side in (1, 0))
+        spam, ham = (1 + matrix.sign().T @ (weights * (labels == side)) for side in (1, 0))
         lean = np.abs(np.log(spam / spam.sum() * ham.sum() / ham)) ** LEAN
         matrix.data *= lean[matrix.indices]
         model = LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.3, random_state=0)
-        model.fit(matrix, labels, weights)
+        model.fit(matrix, labels, weights * np.where(labels, 3, 1))
         return model.coef_[0] * lean, model.intercept_[0]
 
 
-LEAN = 0.5
+LEAN = 0.7
 
 
 def text_trainer(sections: Sequence[Section]) -> HeadTrainer:
@@ -130,7 +130,7 @@ def name_trainer(sections: Sequence[Section], random: Random) -> HeadTrainer:
 def _labelled(sections: Sequence[Section]) -> Iterable[tuple[Example, Section]]:
     for section in sections:
         for example in section.examples:
-            if example.spam is not None and not example.comment.by_creator:
+            if example.spam is not None and example.weight and not example.comment.by_creator:
                 yield example, section
 
 

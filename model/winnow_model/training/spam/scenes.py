@@ -13,7 +13,7 @@ from winnow_model.training.spam.slots import Slots
 from winnow_model.training.spam.written_files import Line, read_lines, read_threads
 
 _TAKES = 2  # Each example is staged this often, with other names, values and disguises.
-_WEIGHT = 0.3
+_WEIGHT = 0.5
 _LINES_PER_VIDEO = 20
 _FAN_NAMES = [
     "{} fan",
