@@ -19,6 +19,9 @@ Floats = NDArray[np.floating[Any]]
 RECIPE_MODULES = {
     "cascade": "winnow_model.reviews.cascade",
     "linear": "winnow_model.reviews.linear",
+    **dict.fromkeys(
+        ("forest", "logistic", "keras-logistic", "word2vec-knn"), "winnow_model.recipes.classifier"
+    ),
 }
 
 

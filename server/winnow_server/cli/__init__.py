@@ -9,9 +9,11 @@ from winnow_server.cli.autostart import autostart
 from winnow_server.cli.browse import browse
 from winnow_server.cli.corrections import corrections
 from winnow_server.cli.doctor import doctor
+from winnow_server.cli.evaluate import evaluate
 from winnow_server.cli.extension import extension
 from winnow_server.cli.scan import scan
 from winnow_server.cli.serve import serve
+from winnow_server.cli.train import train
 
 
 class Commands(click.Group):
@@ -32,6 +34,8 @@ main.add_command(autostart)
 main.add_command(browse)
 main.add_command(corrections)
 main.add_command(doctor)
+main.add_command(evaluate)
 main.add_command(extension)
 main.add_command(scan)
 main.add_command(serve)
+main.add_command(train)

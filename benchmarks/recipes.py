@@ -1,0 +1,91 @@
+"""The classic recipes and the default spam design, beside the published figures.
+
+python benchmarks/recipes.py ../shared/data [forest|word2vec|keras|tubespam]...
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+
+import click
+from msgspec import structs
+
+from winnow_model import SpamJudge
+from winnow_model.files import CommentRow, Reader, ReviewRow
+from winnow_model.recipes import Options
+from winnow_model.training.evaluation import compare
+from winnow_model.training.labelled import Row, labelled_comments, labelled_reviews
+from winnow_model.training.recipe import Recipe
+
+OTHER_REVIEWS = ("amazon_earphones", "amazon_stars", "cebab", "sst", "yelp")
+TRAINING_SHARE = 0.7
+
+
+def tubespam_rows(data: Path) -> list[CommentRow]:
+    """Without their dates: the rows that lack one are all spam, which would give them away."""
+    rows = labelled_comments(Reader().comments(data / "spam/tubespam.jsonl.gz"))
+    return [structs.replace(row, comment=structs.replace(row.comment, published=None)) for row in rows]
+
+
+def uci_rows(data: Path) -> list[ReviewRow]:
+    return labelled_reviews(Reader().reviews(*sorted(data.glob("reviews/uci_sentences.*"))))
+
+
+def accuracy(recipe: Recipe, rows: Sequence[Row], *, by_row: bool = True) -> float:
+    return compare(rows, [recipe], {}, by_row=by_row).figures[0].accuracy
+
+
+def forest(data: Path) -> None:
+    rows, plain = tubespam_rows(data), Recipe("spam", "forest")
+    searched = Recipe("spam", "forest", Options(grid_search=True))
+    print(f"forest on TubeSpam, 5 folds by row: {accuracy(plain, rows):.3f} (published 0.94)")
+    print(f"  by video: {accuracy(plain, rows, by_row=False):.3f}")
+    print(f"  by row, with a grid search within each fold: {accuracy(searched, rows):.3f} (published 0.958)")
+
+
+def word2vec(data: Path) -> None:
+    paths = [data / f"reviews/{name}.train.jsonl.gz" for name in OTHER_REVIEWS]
+    other_text = tuple(row.text for row in Reader().reviews(*paths))
+    for name, options in ("Word2Vec", Options()), ("Doc2Vec", Options(doc2vec=True)):
+        recipe = Recipe("sentiment", "word2vec-knn", options, other_text=other_text)
+        print(f"{name} and kNN on the UCI sentences: {accuracy(recipe, uci_rows(data)):.3f} (published 0.76)")
+
+
+def keras(data: Path) -> None:
+    for name in "logistic", "keras-logistic":
+        print(f"{name} on TubeSpam: {accuracy(Recipe('spam', name), tubespam_rows(data)):.3f}")
+        print(f"{name} on the UCI sentences: {accuracy(Recipe('sentiment', name), uci_rows(data)):.3f}")
+
+
+def tubespam(data: Path) -> None:
+    """The paper's protocol: a model for each video, trained on the first 70% of each of its classes."""
+    videos: dict[str, list[CommentRow]] = defaultdict(list)
+    for row in tubespam_rows(data):
+        videos[row.section].append(row)
+    scores = []
+    for video, rows in videos.items():
+        classes = [[row.place for row in rows if row.label == label] for label in ("ham", "spam")]
+        early = {place for places in classes for place in places[: int(TRAINING_SHARE * len(places))]}
+        learned, tested = ([row for row in rows if (row.place in early) == side] for side in (True, False))
+        judge = SpamJudge(Recipe("spam").fit(learned))
+        verdicts = judge.judge([row.comment for row in tested], context=[row.comment for row in learned])
+        pairs = zip(tested, verdicts, strict=True)
+        scores.append(fmean((verdict.score > 0.5) == (row.label == "spam") for row, verdict in pairs))
+        print(f"default on {video}: {scores[-1]:.2%}")
+    print(f"default under TubeSpam's protocol: {fmean(scores):.2%} (published 96.5%)")
+
+
+PARTS = {part.__name__: part for part in (forest, word2vec, keras, tubespam)}
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(data: Path, parts: tuple[str, ...]) -> None:
+    for part in parts or PARTS:
+        PARTS[part](data)
+
+
+if __name__ == "__main__":
+    main()

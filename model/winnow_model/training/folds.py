@@ -1,0 +1,77 @@
+"""Split rows for validation, so that a model is never tested on what it learned from."""
+
+import warnings
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
+
+from winnow_model.files import CommentRow
+from winnow_model.training.labelled import FEWEST_OF_A_CLASS, Row
+
+FOLDS = 5
+
+
+class Folds(NamedTuple):
+    """`unit` is what no fold shares with another. `held` gives each row the fold that holds it out."""
+
+    unit: str
+    held: list[int]
+
+    @property
+    def numbers(self) -> list[int]:
+        return sorted(set(self.held))
+
+    def split(self, rows: Sequence[Row], number: int) -> tuple[list[Row], list[Row]]:
+        """The rows to learn from, and the rows to test on."""
+        pairs = list(zip(rows, self.held, strict=True))
+        return [row for row, fold in pairs if fold != number], [row for row, fold in pairs if fold == number]
+
+
+def make_folds(rows: Sequence[Row], seed: int = 0, *, by_row: bool = False) -> Folds:
+    """Hold out the largest unit that leaves every fold enough of each class to learn from."""
+    for unit, keys in [] if by_row else _units(rows):
+        groups = _numbered(keys)
+        if held := _deal(rows, groups, seed):
+            return Folds(unit, held)
+    splitter = StratifiedKFold(FOLDS, shuffle=True, random_state=seed)
+    return Folds("row", _held(splitter, [row.label or "" for row in rows], None))
+
+
+def _units(rows: Sequence[Row]) -> list[tuple[str, Sequence[Hashable]]]:
+    comments = [row for row in rows if isinstance(row, CommentRow)]
+    if comments:
+        threads = [(row.section, row.thread) if row.thread else row.text for row in comments]
+        return [("video", [row.section for row in comments]), ("thread", threads)]
+    items = [getattr(row, "item", None) for row in rows]
+    by_item = [item or row.text for item, row in zip(items, rows, strict=True)]
+    return [*([("item", by_item)] if any(items) else []), ("text", [row.text for row in rows])]
+
+
+def _numbered(keys: Sequence[Hashable]) -> list[int]:
+    numbers: dict[Hashable, int] = {}
+    return [numbers.setdefault(key, len(numbers)) for key in keys]
+
+
+def _deal(rows: Sequence[Row], groups: list[int], seed: int) -> list[int] | None:
+    """Only labelled rows are balanced. The others follow their group, or else go anywhere."""
+    labels = np.array([row.label for row in rows if row.label])
+    labelled = [group for row, group in zip(rows, groups, strict=True) if row.label]
+    count = min(len(set(labelled)), FOLDS)
+    if count < 2:
+        return None
+    held = np.array(_held(StratifiedGroupKFold(count, shuffle=True, random_state=seed), labels, labelled))
+    for label in set(labels) - {"neutral"}:
+        if (labels == label).sum() - np.bincount(held[labels == label]).max() < FEWEST_OF_A_CLASS // 2:
+            return None
+    fold_of = dict(zip(labelled, held.tolist(), strict=True))
+    return [fold_of.get(group, held[0].item()) for group in groups]
+
+
+def _held(splitter: StratifiedKFold, labels: Sequence[str], groups: list[int] | None) -> list[int]:
+    held = np.zeros(len(labels), int)
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # A class may be rare.
+        for number, (_, tested) in enumerate(splitter.split(held, labels, groups)):
+            held[tested] = number
+    return list(held.tolist())
