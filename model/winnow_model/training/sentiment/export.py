@@ -6,13 +6,15 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from onnxruntime.quantization import quantize_dynamic
+
 from torch import nn
 
 from winnow_model.training.sentiment.encoder import WIDTH
 
 
 def to_onnx(network: nn.Module) -> NDArray[np.uint8]:
+    from onnxruntime.quantization import quantize_dynamic  # Only after the package has turned telemetry off.
+
     with TemporaryDirectory() as folder:
         exact, small = Path(folder, "exact.onnx"), Path(folder, "small.onnx")
         torch.onnx.export(
