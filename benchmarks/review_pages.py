@@ -4,6 +4,7 @@ python benchmarks/review_pages.py ../shared/pages/reviews [NAME...] [--errors] [
 """
 
 import json
+import logging
 import subprocess
 import sys
 import threading
@@ -17,20 +18,18 @@ from urllib.parse import urlsplit
 
 import click
 import flask
-import waitress
 from rapidfuzz import fuzz
 from selenium.webdriver.remote.webdriver import WebDriver
+from waitress.server import create_server
 
 from winnow_server.browser import find_browsers
 from winnow_server.locations import extension_folder
 
-FIND = """
-const { findReviews } = await import("/extension/reviews/find/index.js");
-const start = performance.now();
-const reviews = findReviews(document, arguments[0]);
-const ms = performance.now() - start;
-return [ms, reviews.map(({ text, title, rating }) => ({ text, title, rating: rating?.value }))];
+LOAD = """
+window.finder = await import("/extension/reviews/find/index.js");
+await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
 """
+FIND = "finder.findReviews(document, %s).map(({ text, rating }) => ({ text, rating: rating?.value ?? null }))"
 FIRST_BADGE = """
 while (!document.querySelector("winnow-badge")) await new Promise((resolve) => setTimeout(resolve, 5));
 return performance.now() - performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
@@ -65,23 +64,40 @@ def score(marks: list[dict[str, Any]], expected: dict[str, Any]) -> tuple[Counte
 
 def serve_pages(folder: Path) -> str:
     """Under /pages the extension leaves them alone; under the demo's path it annotates them."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     app = flask.Flask(__name__, static_folder=extension_folder(), static_url_path="/extension")
     for route in ("/pages/<path>", "/winnow-demo/reviews/<path>"):
         app.add_url_rule(route, route, lambda path: flask.send_from_directory(folder.resolve(), path))
-    server: Any = waitress.create_server(app, host="127.0.0.1", port=0, threads=8)
+    server: Any = create_server(app, host="127.0.0.1", port=0)
     threading.Thread(target=server.run, daemon=True).start()
     return f"http://127.0.0.1:{server.effective_port}"
 
 
 @contextmanager
 def winnow_port() -> Iterator[int | None]:
-    command = [Path(sys.executable).with_name("winnow"), "serve", "--port", "0"]
+    command = [str(Path(sys.executable).with_name("winnow")), "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         try:
             yield urlsplit(server.stdout.readline().split()[4]).port
         finally:
             server.terminate()
+
+
+def find(driver: WebDriver, host: str | None) -> tuple[list[dict[str, Any]], float]:
+    """The first search of a page, and its time on the processor, which other programs disturb less."""
+
+    def seconds_used() -> float:
+        metrics = driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+    driver.execute_script(f"return (async () => {{ {LOAD} }})()")
+    driver.execute_cdp_cmd("Performance.enable", {})
+    start = seconds_used()
+    answer = driver.execute_cdp_cmd(
+        "Runtime.evaluate", {"expression": FIND % json.dumps(host), "returnByValue": True}
+    )
+    return answer["result"]["value"], 1000 * (seconds_used() - start)
 
 
 def report_finder(driver: WebDriver, address: str, pages: dict[str, Any], errors: bool) -> None:
@@ -91,7 +107,7 @@ def report_finder(driver: WebDriver, address: str, pages: dict[str, Any], errors
         for name, expected in pages.items():
             driver.get(f"{address}/pages/{name}.html")
             host = urlsplit(expected["url"]).hostname if mode == "with site rows" else ""
-            ms, marks = driver.execute_script(f"return (async () => {{ {FIND} }})()", host)
+            marks, ms = find(driver, host)
             counts, mistakes = score(marks, expected)
             total += counts
             print(f"{name:18}{counts['found']:3}/{counts['reviews']:<3}{counts['wrong marks']:6}{ms:7.1f}")

@@ -11,12 +11,14 @@
  * @property {boolean} mismatch
  * @property {number | null} duplicate_of
  *
+ * @typedef {{ review_id: number, text: string }} Quote
+ *
  * @typedef {object} Topic
  * @property {string} name
  * @property {number[]} positive_ids
  * @property {number[]} negative_ids
- * @property {{ text: string } | null} positive_quote
- * @property {{ text: string } | null} negative_quote
+ * @property {Quote | null} positive_quote
+ * @property {Quote | null} negative_quote
  *
  * @typedef {object} Summary
  * @property {Record<Sentiment, number>} counts
@@ -28,8 +30,7 @@
  */
 import { askServer } from "../common/server.js";
 
-/** A new page's first reviews go ahead of the rest, so that badges show at once however long it is. */
-export const FIRST_BATCH = 4;
+const FIRST_BATCH = 4;
 
 /** @param {Review} review */
 const toItem = ({ title, text, rating }) => ({ title, text, rating: rating?.value, rating_max: rating?.max });
@@ -37,47 +38,65 @@ const toItem = ({ title, text, rating }) => ({ title, text, rating: rating?.valu
 /** @param {Review} review */
 const contentOf = (review) => JSON.stringify(toItem(review));
 
+/**
+ * @param {Review[]} reviews
+ * @returns {Promise<Analysis>}
+ */
+const ask = (reviews) =>
+  askServer("reviews", { reviews: reviews.map((review, id) => ({ id, ...toItem(review) })) });
+
 /** Remembers the last answer by content, so that a page which only redraws its reviews costs no request. */
 export class Analyst {
-  /** @type {string[]} */
-  #contents = [];
-  /** @type {Analysis | undefined} */
-  #analysis;
+  /** @type {Map<string, Result>} */
+  #results = new Map();
+  /** @type {{ contents: string, analysis: Analysis } | undefined} */
+  #last;
 
   /**
    * The analysis of exactly these reviews, if it is at hand.
    * @param {Review[]} reviews
    */
   recall(reviews) {
-    const isSame = reviews.length === this.#contents.length;
-    return isSame && reviews.every((review, id) => contentOf(review) === this.#contents[id])
-      ? this.#analysis
-      : undefined;
+    return reviews.map(contentOf).join() === this.#last?.contents ? this.#last.analysis : undefined;
   }
 
   /**
-   * The results that the last answer has for these reviews.
+   * What is known of each review on its own.
    * @param {Review[]} reviews
-   * @returns {(Result | undefined)[]}
    */
   recallResults(reviews) {
-    const known = new Map(this.#contents.map((content, id) => [content, this.#analysis?.results[id]]));
-    return reviews.map((review) => {
-      const result = known.get(contentOf(review));
-      return result && { ...result, duplicate_of: null };
-    });
+    return reviews.map((review) => this.#results.get(contentOf(review)));
+  }
+
+  /**
+   * The summary needs every review, which takes longer. So the first of a long page, or the few that it has
+   * just added, go ahead and get their badges at once.
+   * @param {Review[]} reviews
+   */
+  async analyseAhead(reviews) {
+    const fresh = reviews.filter((review) => !this.#results.has(contentOf(review)));
+    if (fresh.length === 0 || reviews.length <= 2 * FIRST_BATCH) return;
+    const batch = 2 * fresh.length > reviews.length ? fresh.slice(0, FIRST_BATCH) : fresh;
+    this.#remember(batch, await ask(batch));
+  }
+
+  /** @param {Review[]} reviews */
+  async analyse(reviews) {
+    const analysis = await ask(reviews);
+    this.#results.clear();
+    this.#remember(reviews, analysis);
+    this.#last = { contents: reviews.map(contentOf).join(), analysis };
+    return analysis;
   }
 
   /**
    * @param {Review[]} reviews
-   * @returns {Promise<Analysis>}
+   * @param {Analysis} analysis
    */
-  async analyse(reviews) {
-    const analysis = await askServer("reviews", {
-      reviews: reviews.map((review, id) => ({ id, ...toItem(review) })),
-    });
-    this.#contents = reviews.map(contentOf);
-    this.#analysis = analysis;
-    return analysis;
+  #remember(reviews, { results }) {
+    for (const [id, result] of results.entries()) {
+      // What a review repeats depends on the list that it is in.
+      this.#results.set(contentOf(reviews[id]), { ...result, duplicate_of: null });
+    }
   }
 }

@@ -7,7 +7,7 @@
 import { ServerError, serverRecovery } from "../common/server.js";
 import { publishStatus } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
-import { Analyst, FIRST_BATCH } from "./analysis.js";
+import { Analyst } from "./analysis.js";
 import { findReviews, hasUnreadReviews } from "./find/index.js";
 import { Marks } from "./paint/marks.js";
 import { Panel } from "./paint/panel.js";
@@ -15,7 +15,7 @@ import { PageWatcher } from "./watch.js";
 
 const SHORTEST_PAUSE_MS = 100;
 /** On a page that never stops changing, pauses are this many times as long as the search. */
-const PAUSE_FACTOR = 20;
+const PAUSE_FACTOR = 10;
 
 /** @param {AbortSignal} signal undoes everything */
 export async function annotatePage(signal) {
@@ -39,11 +39,8 @@ export async function annotatePage(signal) {
 
   /** @param {Review[]} reviews */
   async function analyse(reviews) {
-    if (reviews.length > 2 * FIRST_BATCH && !analyst.recallResults(reviews).some(Boolean)) {
-      marks.show([], []);
-      await analyst.analyse(reviews.slice(0, FIRST_BATCH));
-      signal.throwIfAborted();
-    }
+    await analyst.analyseAhead(reviews);
+    signal.throwIfAborted();
     marks.show(reviews, analyst.recallResults(reviews));
     return analyst.analyse(reviews);
   }

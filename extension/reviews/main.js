@@ -2,6 +2,11 @@ import { watchSettings } from "../common/settings.js";
 import { publishStatus } from "../common/status.js";
 import { annotatePage } from "./annotate.js";
 
+// Firefox starts an updated extension afresh in open pages, where the old one's work remains.
+for (const leftover of document.querySelectorAll("winnow-badge, winnow-panel")) leftover.remove();
+for (const card of document.querySelectorAll("[data-winnow-hidden]"))
+  card.removeAttribute("data-winnow-hidden");
+
 /** @type {AbortController | undefined} */
 let running;
 

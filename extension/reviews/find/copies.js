@@ -6,7 +6,7 @@
  */
 import { openingOf } from "./json-ld.js";
 
-const CLONE = "[class*=clone], [class*=duplicate]";
+const CLONE = "[class*=clone], [class*=duplicate], [aria-hidden=true], [inert]";
 
 /** @param {string | null} text */
 const squeeze = (text) => text?.replace(/[\s.…"“”]+/g, "") ?? "";

@@ -1,5 +1,5 @@
 /**
- * Whether a list of cards holds reviews. Listings have stars too, and comments have dates and prose.
+ * What a list of cards shows, for and against its being reviews.
  *
  * @import { Passage } from "./passages.js"
  * @import { Sign } from "./signs.js"
@@ -10,8 +10,6 @@
  * @property {Passage[]} passages
  * @property {Passage[]} body
  * @property {boolean} isDeclared whether the page's JSON-LD has its text as a review
- *
- * @typedef {"sure" | "likely" | undefined} Verdict "likely" counts only on a page without a sure list.
  */
 import { lineage } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
@@ -20,7 +18,6 @@ import { isUnmistakable } from "./rating.js";
 import { announcesReviews, headingAbove, nameAround } from "./surroundings.js";
 
 const ASKS = /[?？]$/;
-const MOST_PASSAGES_OF_LONE_REVIEW = 30;
 
 /** @param {Card} card */
 export const hasStars = ({ stars }) => isUnmistakable(stars?.rating);
@@ -96,58 +93,4 @@ export function observe(cards) {
       ASKS.test(headingAbove(element)),
     talk: NAMED.discussion.test(`${inside} ${around}`),
   };
-}
-
-/** @typedef {ReturnType<typeof observe>} Observed */
-
-/**
- * With stars, the danger is a listing of products, films or articles.
- * @param {Observed} seen
- */
-function areRatedReviews(seen) {
-  if (seen.confirmed) return !(seen.counted && seen.averaged);
-  if (seen.counted) return seen.dated && seen.named && !seen.averaged && !seen.headlined;
-  if (seen.averaged) return seen.dated && seen.announced && (seen.bodyNamed || !seen.linked);
-  const areTeasers =
-    seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured));
-  if (areTeasers && !seen.personal) return false;
-  if (seen.priced) return seen.dated && seen.announced;
-  return seen.dated || seen.announced || (seen.personal && seen.signed);
-}
-
-/**
- * Without stars, the danger is comments, questions and teasers.
- * @param {Observed} seen
- * @returns {Verdict}
- */
-function judgeUnrated(seen) {
-  if (seen.questions || seen.counted) return undefined;
-  if (seen.confirmed) return "sure";
-  if (!seen.announced || seen.priced || (seen.headlined && !seen.bodyNamed)) return undefined;
-  if (seen.talk && !(seen.scored && seen.namedNearby)) return undefined;
-  if (seen.named && seen.scored && seen.dated) return "sure";
-  return seen.dated || (seen.named && seen.signed) ? "likely" : undefined;
-}
-
-/**
- * A review that stands alone has no list to vouch for it, and an editor's verdict looks much the same.
- * @param {Card} card
- * @param {Observed} seen
- */
-function isLoneReview(card, seen) {
-  const isArticle = card.element.querySelector("h1") || card.passages.length > MOST_PASSAGES_OF_LONE_REVIEW;
-  const isOwnRating = seen.starred && !seen.averaged && !seen.counted && !seen.priced;
-  return isOwnRating && !isArticle && (seen.confirmed || (seen.named && seen.dated));
-}
-
-/**
- * @param {Card[]} cards those of one list that have a body
- * @returns {Verdict}
- */
-export function judge(cards) {
-  const seen = observe(cards);
-  if (seen.forum) return undefined;
-  if (cards.length === 1) return isLoneReview(cards[0], seen) ? "likely" : undefined;
-  if (seen.starred) return areRatedReviews(seen) ? "sure" : undefined;
-  return judgeUnrated(seen);
 }

@@ -15,12 +15,12 @@ function lookOf(icon) {
 
 /**
  * How many icons of a row are filled; 0 if it is no row of stars.
- * @param {Element | null} row
+ * @param {Element} row
  * @param {boolean} isNamed whether the markup calls it a rating; then the empty stars may be left out
  */
 export function countIcons(row, isNamed) {
-  const size = row?.childElementCount ?? 0;
-  if (!row || (isNamed ? size < 2 || size > 7 : size !== 5) || row.localName === "svg") return 0;
+  const size = row.childElementCount;
+  if ((isNamed ? size < 2 || size > 7 : size !== 5) || row.localName === "svg") return 0;
   const tag = row.firstElementChild?.localName;
   const icons = [...row.children].filter((child) => child.localName === tag);
   const isIcon = (/** @type {Element} */ icon) =>
@@ -30,7 +30,8 @@ export function countIcons(row, isNamed) {
   const looks = icons.map(lookOf);
   const kinds = new Set(looks).size;
   // Share buttons and photos come in fives too, but differ from each other.
-  const isDrawn = tag === "svg" || icons[0].querySelector("svg") || /star(?!t)|★/i.test(looks[0]);
+  const isPicture = (tag === "svg" || icons[0].querySelector("svg")) && !row.querySelector("a, button");
+  const isDrawn = isPicture || /star(?!t)|★/i.test(looks[0]);
   if (kinds > 3 || !(isNamed || isDrawn) || (icons.length < 5 && kinds > 1 && !HALF.test(looks.join())))
     return 0;
   const halves = HALF.test(looks[0]) ? 0 : looks.filter((look) => HALF.test(look)).length;

@@ -1,12 +1,13 @@
 /**
  * The search for lists of reviews: climb from repeated signs to cards, pick each card's body, weigh the evidence.
  *
- * @import { Card, Verdict } from "./evidence.js"
+ * @import { Card } from "./evidence.js"
+ * @import { Verdict } from "./verdict.js"
  */
-import { lineage } from "../tree.js";
+import { isOffLimits, lineage } from "../tree.js";
 import { chooseBodies } from "./bodies.js";
 import { groupSigns, levelsAbove, signsByAncestor, splitIntoLists, withNeighbours } from "./cards.js";
-import { hasStars, judge, observe } from "./evidence.js";
+import { hasStars, observe } from "./evidence.js";
 import { openingOf } from "./json-ld.js";
 import { NAMED, nameOf } from "./names.js";
 import { passagesOf } from "./passages.js";
@@ -14,6 +15,7 @@ import { isUnmistakable } from "./rating.js";
 import { isReplyLabel } from "./replies.js";
 import { collectSigns, mainRating } from "./signs.js";
 import { announcesReviews } from "./surroundings.js";
+import { judge } from "./verdict.js";
 
 /** An element with more signs than this is a section of the page. */
 const MOST_SIGNS = 80;
@@ -127,7 +129,8 @@ export class ListSearch {
   #considerAsHeaders(headers) {
     const texts = headers.flatMap((header) => {
       const signs = this.#signsIn.get(header) ?? [];
-      const text = header.nextElementSibling;
+      let text = header.nextElementSibling;
+      while (text && isOffLimits(text)) text = text.nextElementSibling;
       const isHeader =
         signs.some(({ kind }) => kind === "date") && signs.some(({ rating }) => isUnmistakable(rating));
       if (!text || !isHeader || header.parentNode !== headers[0].parentNode || this.#signsIn.has(text))

@@ -8,11 +8,11 @@ const anyOf = (list) => new RegExp(list.raw[0].trim().split(/,\s+/).join("|"), "
 
 export const SAYS = {
   stars: anyOf`
-    \bstars?\b, bubbles, [ée]toile, stern, estrel, stell[ae], sterr?en, \bster\b, stj[äe]rn, gwiazd, hvězd,
-    csillag, tähte, yıldız, bintang, \bsao\b, зв[её]зд, зір, αστέρ, نجوم, ดาว, 星, 별`,
+    \bstars?\b, bubbles, [ée]toile, \bstern(en?)?\b, estrel, \bstell[ae]\b, \bster(ren)?\b, stj[äe]rn, gwiazd, hvězd,
+    csillag, tähte, yıldız, bintang, \bsao\b, зв[её]зд, зір, αστέρ, نجوم, ดาว, 星(?!期), 별점`,
 
   rating: anyOf`
-    \brat(ed|ing)\b, \bscored\b, \bnot[ée]e?\b, \bnota\b, bewert, valora, puntua, califica, valuta, avalia,
+    \brat(ed|ing)\b, \bscored\b, \bnoté, \bnot[ea] ?(:|de\b), bewert, valora, puntua, califica, valuta, avalia,
     beoordel, gewaardeerd, betyg, ocen, hodnocen, puan, оценк, рейтинг, 評価, 评分, 評分, 평점, 만점`,
 
   reviews: anyOf`

@@ -7,6 +7,7 @@ import { countIcons } from "./icons.js";
 import { NAMED, nameOf } from "./names.js";
 import { rating, ratingInWords, toNumber } from "./rating.js";
 
+const TELLING_ATTRIBUTE = /^(aria-label|title|alt|itemprop)$|^data-test|rat(e|ing)|score|star/;
 const VALUE_ATTRIBUTE = /^(data-)?([a-z]+-)*(rating|rated|rate|score|stars?)(-value)?$/;
 const VALUE_IN_CLASS = /(stars?|rating|rated|rate|bubble)[a-z_-]{0,8}?(\d\d?)(?:[-_.](\d))?(?!\w)/i;
 const FILL = /(?:^|[\s;])(?:width|--percent):\s*([\d.]+)%/;
@@ -42,13 +43,15 @@ function ratingInFill(element) {
 
 /**
  * @param {Element} element
+ * @param {string} tagAndClasses
  * @returns {Rating | undefined}
  */
-export function ratingOfElement(element) {
+export function ratingOfElement(element, tagAndClasses) {
   let inAttribute;
-  let mayBeNamed = WORTH_A_LOOK.test(element.localName);
+  let mayBeNamed = WORTH_A_LOOK.test(tagAndClasses);
   for (const attribute of element.getAttributeNames()) {
-    if (attribute === "class" || attribute.startsWith("data-test")) {
+    if (!TELLING_ATTRIBUTE.test(attribute)) continue;
+    if (attribute.startsWith("data-test")) {
       mayBeNamed ||= WORTH_A_LOOK.test(element.getAttribute(attribute) ?? "");
     } else if (attribute === "itemprop") {
       if (element.getAttribute(attribute) === "ratingValue") return ratingInMicrodata(element);

@@ -14,6 +14,8 @@ import { isUnmistakable, ratingAsNumber, ratingInWords, TRUST } from "./rating.j
 import { ratingOfElement } from "./rating-markup.js";
 import { LONGEST_LABEL } from "./speech.js";
 
+// Labels hold the stars of filters, and of the form for writing a review.
+const WITHOUT_SIGNS = new Set("nav label br path g defs use circle rect polygon symbol".split(" "));
 const BODY_CLASS = /(?<!p)review[\w-]{0,12}(text|body|content|comment|description)/i;
 
 /**
@@ -22,6 +24,8 @@ const BODY_CLASS = /(?<!p)review[\w-]{0,12}(text|body|content|comment|descriptio
  * @returns {Sign | undefined}
  */
 function signInText(element, text) {
+  // Most texts are a menu's single words, which need no closer look.
+  if (/^[a-z]+$/i.test(text) && !/day$/i.test(text)) return undefined;
   if (SAYS.date.test(text)) return { kind: "date", element };
   const rating = ratingInWords(text) ?? ratingAsNumber(text);
   if (rating) return { kind: "rating", element, rating };
@@ -40,7 +44,8 @@ function collectFromChildren(parent, element, signs) {
     if (isElement(child)) collectSigns(child, signs);
     else if (isText(child)) {
       const text = child.data.trim();
-      const sign = text && text.length <= LONGEST_LABEL && signInText(element, text.replace(/\s+/g, " "));
+      const sign =
+        text && text.length <= LONGEST_LABEL && signInText(element, text.replace(/\s\s+|[\n\xa0]/g, " "));
       if (sign) signs.push(sign);
     }
   }
@@ -53,16 +58,18 @@ function collectFromChildren(parent, element, signs) {
  */
 export function collectSigns(element, signs = []) {
   const tag = element.localName;
-  // Labels hold the stars of the form for writing a review, and of the filters.
-  if (tag === "path" || tag === "nav" || tag === "label" || isOffLimits(element)) return signs;
-  const rating = ratingOfElement(element);
+  if (WITHOUT_SIGNS.has(tag) || isOffLimits(element)) return signs;
+  const classes = element.getAttribute("class") ?? "";
+  const rating = ratingOfElement(element, `${tag} ${classes}`);
   if (rating) signs.push({ kind: "rating", element, rating });
-  if (tag === "time" || tag === "relative-time") signs.push({ kind: "date", element });
-  else if (BODY_CLASS.test(element.getAttribute("itemprop") ?? element.getAttribute("class") ?? "")) {
-    signs.push({ kind: "body", element });
+  if (tag === "time" || tag === "relative-time") {
+    signs.push({ kind: "date", element });
+    return signs;
   }
+  if (BODY_CLASS.test(classes || (element.getAttribute("itemprop") ?? "")))
+    signs.push({ kind: "body", element });
   if (element.shadowRoot) collectFromChildren(element.shadowRoot, element, signs);
-  if (tag !== "time") collectFromChildren(element, element, signs);
+  collectFromChildren(element, element, signs);
   return signs;
 }
 

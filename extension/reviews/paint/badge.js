@@ -4,7 +4,7 @@
  */
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { schemeAround, shadowHost, stacksChildren } from "./styles.js";
+import { shadowHost } from "./styles.js";
 
 /** Each sentiment has a shape and a word as well as its colour. */
 export const TONES = {
@@ -52,25 +52,4 @@ export function createBadge({ rating }, { sentiment, stars, mismatch }, original
     "badge",
     element("div", { class: "row", role: "note", "aria-label": "Winnow" }, ...parts),
   );
-}
-
-/**
- * How to put a badge above a review's words. Measures now and writes later, so layout is computed once.
- * @param {Review} review
- * @returns {(badge: HTMLElement) => void}
- */
-export function findBadgePlace({ card, body }) {
-  const scheme = schemeAround(body);
-  // Step out of the wrappers that clip the text to a few lines.
-  let outer = body;
-  const isWrapper = (/** @type {Element} */ parent) =>
-    parent !== card && (parent.childElementCount === 1 || !stacksChildren(parent));
-  while (outer !== card && outer.parentElement && isWrapper(outer.parentElement)) outer = outer.parentElement;
-  const fitsBefore = outer !== card && (!outer.parentElement || stacksChildren(outer.parentElement));
-  return (badge) => {
-    badge.style.colorScheme = scheme;
-    if (!fitsBefore) return outer.prepend(badge);
-    if (outer.slot) badge.slot = outer.slot;
-    outer.before(badge);
-  };
 }

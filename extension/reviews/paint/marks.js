@@ -6,7 +6,8 @@
  * @typedef {{ review: Review, look: string, badge: HTMLElement, tints: [Highlight, Range][] }} Mark
  */
 import { rangesOf } from "../text.js";
-import { createBadge, findBadgePlace } from "./badge.js";
+import { createBadge } from "./badge.js";
+import { findBadgePlace } from "./places.js";
 import { schemeAround, stylePageAround } from "./styles.js";
 
 const CLEAR_POLARITY = 0.6;
@@ -58,7 +59,7 @@ export class Marks {
     for (const [id, review] of reviews.entries()) {
       const result = results[id];
       if (!result || !review.body.isConnected) continue;
-      const look = JSON.stringify([result, review.rating, schemeAround(review.body)]);
+      const look = JSON.stringify([{ ...result, id: null }, review.rating, schemeAround(review.body)]);
       const mark = this.#byBody.get(review.body);
       if (mark?.look === look && isIntact(mark, review)) outdated.delete(review.body);
       else additions.push({ review, result, look });

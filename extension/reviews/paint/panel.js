@@ -7,36 +7,9 @@
  */
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { commonAncestor, lineage, parentOf } from "../tree.js";
-import { schemeAround, shadowHost, stacksChildren, stylePageAround } from "./styles.js";
+import { findPanelPlace, withWrappers } from "./places.js";
+import { schemeAround, shadowHost, stylePageAround } from "./styles.js";
 import { choicesOf, renderSummary } from "./summary.js";
-
-/**
- * The element that the panel goes before: the first review, or the list, grid or carousel that it is in.
- * @param {Review[]} reviews
- */
-function findPanelPlace(reviews) {
-  const cards = reviews.filter(({ layout }) => layout === reviews[0].layout).map(({ card }) => card);
-  const line = lineage(cards[0], document.body).slice(0, -1);
-  const firstOfList = Math.max(0, lineage(cards[0]).indexOf(commonAncestor(cards)) - 1);
-  const hasRoom = (/** @type {Element | null} */ parent) =>
-    parent &&
-    stacksChildren(parent) &&
-    !parent.matches("ul, ol, [role=list]") &&
-    parent.scrollWidth <= parent.clientWidth + 40;
-  const standsBeside = (/** @type {Element} */ child) =>
-    /inline-/.test(getComputedStyle(child).display) || getComputedStyle(child).float !== "none";
-  return (
-    line.slice(firstOfList).find((child) => hasRoom(parentOf(child)) && !standsBeside(child)) ?? cards[0]
-  );
-}
-
-/**
- * A card with the wrappers that hold nothing else, whose borders would stay behind.
- * @param {Element} card
- */
-const withWrappers = (card) =>
-  lineage(card).find((inner) => inner.parentElement?.childElementCount !== 1) ?? card;
 
 export class Panel {
   #headline = element("span", { class: "headline", role: "status" });
@@ -82,7 +55,7 @@ export class Panel {
       const focused = this.#content.querySelector(":focus")?.getAttribute("data-choice") ?? undefined;
       this.#analysis = analysis;
       this.#choices = choicesOf(analysis);
-      this.#content.replaceChildren(...renderSummary(analysis.summary));
+      this.#content.replaceChildren(...renderSummary(analysis.summary, reviews));
       this.#buttonOf(focused)?.focus({ preventScroll: true });
     }
     if (!this.#buttonOf(this.#chosen)) this.#chosen = undefined;

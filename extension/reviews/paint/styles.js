@@ -43,17 +43,6 @@ export function stylePageAround(node) {
 }
 
 /**
- * Whether the children of `parent` stand one below the other, so that one more disturbs nothing.
- * @param {Element} parent
- */
-export function stacksChildren(parent) {
-  const { display, flexDirection } = getComputedStyle(parent);
-  return display.includes("flex")
-    ? flexDirection === "column"
-    : !/grid|table(?!-cell)|contents|box/.test(display);
-}
-
-/**
  * Whether a site is dark around `element`. Its text tells more surely than its layers of backgrounds.
  * @param {Element} element
  */

@@ -2,6 +2,7 @@
  * The contents of the panel.
  *
  * @import { Analysis, Sentiment, Summary, Topic } from "../analysis.js"
+ * @import { Review } from "../find/index.js"
  * @typedef {{ label: string, ids: number[] }} Choice Reviews that a click filters to.
  */
 import { element } from "../../common/dom.js";
@@ -68,11 +69,15 @@ function split(counts) {
 const figure = (stars, caption) =>
   stars ? [element("p", { class: "figure" }, element("b", {}, formatStars(stars)), ` ${t(caption)}`)] : [];
 
+/** Words that the site keeps behind a warning are not for quoting. @param {Review} review */
+const isSpoiler = ({ body }) => body.hasAttribute("hidden");
+
 /**
  * @param {Topic[]} topics
  * @param {"positive" | "negative"} side
+ * @param {Review[]} reviews
  */
-function topicColumn(topics, side) {
+function topicColumn(topics, side, reviews) {
   const countOf = (/** @type {Topic} */ topic) => topic[`${side}_ids`].length;
   const leading = topics.filter(countOf).toSorted((a, b) => countOf(b) - countOf(a));
   const rows = leading.slice(0, TOPICS_PER_SIDE).map((topic) => {
@@ -83,7 +88,9 @@ function topicColumn(topics, side) {
       side,
       element("b", { dir: "auto" }, topic.name),
       element("span", { class: "count" }, count),
-      quote ? element("q", { dir: "auto", title: quote.text }, quote.text) : "",
+      quote && !isSpoiler(reviews[quote.review_id])
+        ? element("q", { dir: "auto", title: quote.text }, quote.text)
+        : "",
     );
   });
   const heading = element("h3", { class: side }, symbolOf(side), t(SIDES[side].heading));
@@ -95,13 +102,21 @@ function topicColumn(topics, side) {
   );
 }
 
-/** @param {Summary} summary */
-export function renderSummary({ counts, stars, stars_given, topics }) {
+/**
+ * @param {Summary} summary
+ * @param {Review[]} reviews
+ */
+export function renderSummary({ counts, stars, stars_given, topics }, reviews) {
   const figures = [...figure(stars, "reviewByWords"), ...figure(stars_given, "reviewGiven")];
   const overview = element("div", { class: "overview" }, split(counts), ...figures);
   if (topics.length === 0) return [overview];
   return [
     overview,
-    element("div", { class: "topics" }, topicColumn(topics, "positive"), topicColumn(topics, "negative")),
+    element(
+      "div",
+      { class: "topics" },
+      topicColumn(topics, "positive", reviews),
+      topicColumn(topics, "negative", reviews),
+    ),
   ];
 }

@@ -25,8 +25,8 @@ class Review:
     @property
     def reply(self):
         return (
-            f"Dear {self.name}, it was good of you to write to us at such length about your kettle. We read every "
-            "word, and will pass yours on to the people in our workshop who made it."
+            f"Dear {self.name}, it was good of you to write to us at such length about your kettle. "
+            "We read every word, and will pass yours on to the people in our workshop who made it."
         )
 
 

@@ -21,6 +21,14 @@ def test_known_sites_are_marked_without_being_asked(shop, name):
     assert len(shop.badges()) == 4
 
 
+@pytest.mark.parametrize("name", ["other/flat-siblings", "other/table-without-classes", "other/loox-columns"])
+def test_winnows_own_elements_do_not_change_what_it_finds(shop, browser, name):
+    shop.open_and_wait(page(name), 4)
+    browser.run("document.querySelector('winnow-badge').remove()")
+    browser.expect(lambda: len(shop.badges()), 4)
+    assert shop.marks() == SENTIMENTS
+
+
 def test_other_sites_are_left_alone(shop, browser):
     shop.open(page(PLAIN), "https://shop.example/kettle")
     assert (

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 
 from e2e.reviews.review_fixtures import REVIEWS, page, render
-from e2e.reviews.review_page import ReviewPage
+from e2e.reviews.review_page import PANEL, ReviewPage
 
 PLAIN = "other/shopify"
 TEXTS = [review.text for review in REVIEWS]
@@ -18,7 +18,7 @@ SHOW_PAGE = (
 
 def test_it_gives_the_split_and_both_kinds_of_stars(shop):
     shop.open_and_wait(page(PLAIN), 4)
-    assert shop.in_panel(".legend").text.split() == "▲ Positive 2 ● Neutral 0 ▼ Negative 2".split()
+    assert " ".join(shop.in_panel(".legend").text.split()) == "▲ Positive 2 ● Neutral 0 ▼ Negative 2"
     assert "by their words" in shop.in_panel(".figure").text
     assert shop.in_panel(".figure + .figure").text == "3.0 ★\nstars given"
 
@@ -48,6 +48,22 @@ def test_a_topic_has_a_real_quote_and_filters_to_its_reviews(shop):
     assert any(shop.in_panel(".column button.negative q").text in text for text in shop.visible_texts())
     shop.in_panel(".all").click()
     assert len(shop.visible_texts()) == 4
+
+
+def test_a_review_behind_a_spoiler_warning_is_not_quoted(shop, browser):
+    reviews = [replace(review, start="The ending is wonderful.", end=review.name) for review in REVIEWS]
+    shop.open_and_wait(page(PLAIN, reviews).replace("<p ", "<p hidden "), 4)
+    assert shop.in_panel(".column button.positive").text
+    assert browser.run(f"return {PANEL}.querySelector('q')") is None
+
+
+def test_a_long_page_is_marked_whole_as_it_grows(shop, browser):
+    reviews = [replace(REVIEWS[n % 2], end=f"This is my kettle number {n}.") for n in range(24)]
+    shop.open_and_wait(page(PLAIN, reviews[:20]), 20)
+    browser.run(SHOW_PAGE, page(PLAIN, reviews))
+    shop.expect_summary_of(24)
+    assert shop.marks() == ["positive", "negative"] * 12
+    assert len(shop.badges()) == 24
 
 
 def test_it_collapses_and_stands_clear_of_the_reviews(shop, browser):
