@@ -58,7 +58,7 @@ def _describe(character: str) -> tuple[str, int]:
         return " ", INVISIBLE
     capital = CAPITAL if character.isupper() else 0
     if plain := _as_ascii(character, name):
-        is_ordinary = ord(character) < _ORDINARY_LATIN_END or name.startswith("LATIN") and " WITH " in name
+        is_ordinary = ord(character) < _ORDINARY_LATIN_END or (name.startswith("LATIN") and " WITH " in name)
         return plain, (DIGIT if plain.isdigit() else LATIN) | (0 if is_ordinary else STYLED) | capital
     if category == "Nd":
         return str(unicodedata.digit(character)), DIGIT

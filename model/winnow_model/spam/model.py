@@ -1,4 +1,4 @@
-"""The default spam model: linear models read text and name, and boosted trees weigh them with the rest."""
+"""The default spam model: linear models read text and name, and a small network weighs them with the rest."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,15 +10,21 @@ from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Kind, Sensitivity, Verdict, Video
 from winnow_model.spam import reasons
 from winnow_model.spam.folding import fold_all
+from winnow_model.spam.network import Network
 from winnow_model.spam.ngrams import name_bags, text_bags
 from winnow_model.spam.signals import Evidence, gather, sigmoid
-from winnow_model.spam.trees import Trees
 from winnow_model.spam.wording import Heads, name_of, words_of
 
 RECIPE = "default"
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-_PARTS = {"text_heads": Heads, "name_heads": Heads, "text_kinds": Heads, "name_kinds": Heads, "trees": Trees}
+_PARTS = {
+    "text_heads": Heads,
+    "name_heads": Heads,
+    "text_kinds": Heads,
+    "name_kinds": Heads,
+    "network": Network,
+}
 
 
 @dataclass
@@ -27,7 +33,7 @@ class SectionModel:
     name_heads: Heads
     text_kinds: Heads
     name_kinds: Heads
-    trees: Trees  # Their margin is calibrated log-odds.
+    network: Network
     thresholds: dict[Sensitivity, float]
 
     def to_file(self, **settings: object) -> ModelFile:
@@ -43,7 +49,7 @@ class SectionModel:
     ) -> list[Verdict]:
         """Verdicts on the first `wanted` comments of the section."""
         evidence = gather(section, video, self.text_heads, self.name_heads)
-        scores = sigmoid(self.trees.margins(evidence.table[:wanted])) * ~evidence.by_creator[:wanted]
+        scores = sigmoid(self.network.margins(evidence.table[:wanted])) * ~evidence.by_creator[:wanted]
         verdicts = [
             Verdict(id=comment.id, spam=False, score=score)
             for comment, score in zip(section, scores.round(6).tolist(), strict=False)
@@ -62,7 +68,7 @@ class SectionModel:
         evidence: Evidence,
     ) -> None:
         table = evidence.table[rows]
-        all_codes = reasons.driving_codes(table, self.trees.contributions(table))
+        all_codes = reasons.driving_codes(self.network.contributions(table, reasons.GROUPS))
         texts = text_bags(fold_all([words_of(section[row], video) for row in rows]))
         names = name_bags(fold_all([name_of(section[row]) for row in rows]))
         by_text = self.text_kinds.score(texts).argmax(axis=1).tolist()

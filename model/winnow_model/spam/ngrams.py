@@ -44,17 +44,26 @@ class Bags:
 def text_bags(texts: Strings) -> Bags:
     """Words and word pairs, and runs of letters that see through spacing and misspelling."""
     words, _ = find_words(texts)
-    return _bags(words, *_runs(words, sizes=(2,)), *_runs(_characters(texts.letters), sizes=(5,)))
+    letters = _characters(texts.letters)
+    return _bags(
+        words, *_runs(words, sizes=(2,)), *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,))
+    )
 
 
 def name_bags(names: Strings) -> Bags:
     """Runs of letters, which read a handle and a display name alike, and the name's shape, as in Aa-a0a."""
-    shapes = np.where(names.have(char.WORDY), names.traits & (char.WORDY | char.CAPITAL), names.codes)
-    changes = np.diff(shapes, prepend=0) != 0
-    changes[names.starts] = True
-    shape = names.rows[changes], shapes[changes] * _MIX
+    shape = _shape(names)
     letters = _characters(names.letters)
     return _bags(shape, *_runs(shape, sizes=(3, 6)), *_runs(letters, sizes=(3, 4, 5)))
+
+
+def _shape(strings: Strings) -> Grams:
+    """Runs of capitals, small letters, digits, styled letters or emoji, each as one item."""
+    sorts = strings.traits & (char.WORDY | char.CAPITAL | char.STYLED | char.EMOJI)
+    shapes = np.where(sorts, sorts.astype(np.uint32) << 21, strings.codes)
+    changes = np.diff(shapes, prepend=0) != 0
+    changes[strings.starts] = True
+    return strings.rows[changes], shapes[changes] * _MIX
 
 
 def _characters(strings: Strings) -> Grams:

@@ -38,18 +38,16 @@ _KIND_NAMES: dict[Kind, str] = {
 }
 
 _CODES = list(TEXTS)
-_MEMBERSHIP = np.array([[signal.reason == code for code in _CODES] for signal in SIGNALS.values()], float)
+GROUPS = np.array([[signal.reason == code for signal in SIGNALS.values()] for code in _CODES])
 _MOST_REASONS = 3
 _MINOR_SHARE = 0.2  # A reason that weighs less than this beside the main one is not worth reading.
 
 
-def driving_codes(table: NDArray[np.float32], contributions: NDArray[np.float64]) -> list[list[str]]:
+def driving_codes(weights: NDArray[np.float32]) -> list[list[str]]:
     """For each comment the one to three reasons that raised its score most, the strongest first."""
-    is_present = (table != 0) @ _MEMBERSHIP > 0
-    weights = np.where(is_present, contributions @ _MEMBERSHIP, -np.inf)
     ranks = np.argsort(-weights, axis=1)[:, :_MOST_REASONS].tolist()
     return [
-        [_CODES[main], *(_CODES[rank] for rank in rest if weight[rank] > _MINOR_SHARE * abs(weight[main]))]
+        [_CODES[main], *(_CODES[rank] for rank in rest if weight[rank] > _MINOR_SHARE * weight[main])]
         for (main, *rest), weight in zip(ranks, weights.tolist(), strict=True)
     ]
 

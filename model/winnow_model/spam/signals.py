@@ -26,6 +26,8 @@ BACKGROUND = Signal(None, 0)
 SIGNALS = {
     "pitch": Signal("wording"),
     "scam": Signal("wording"),
+    "plug": Signal("wording"),
+    "prop": Signal("chain"),
     "bland": Signal("stock_line"),
     "tidy": Signal("stock_line"),
     "phone": Signal("phone"),
@@ -69,7 +71,6 @@ SIGNALS = {
     "brand": Signal("wording"),
     "questions": BACKGROUND,
     "capital_share": BACKGROUND,
-    "topic": BACKGROUND,
     "warning": Signal(None, -1),
     "quotation": BACKGROUND,
     "same_text_authors": BACKGROUND,
@@ -80,7 +81,9 @@ SIGNALS = {
     "emoji": BACKGROUND,
 }
 
-_NO_NAME = -10.0  # Log-odds for a missing author: as harmless as a name can be, so absence proves nothing.
+_ABSENT = (
+    -10.0
+)  # Log-odds where a head has nothing to read: as harmless as can be, so absence proves nothing.
 
 
 @dataclass
@@ -99,7 +102,9 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     is_reply = np.array([bool(comment.parent_id) for comment in comments])
     has_name = np.array([bool(comment.author) for comment in comments])
     for head in "lure", "botlike":
-        columns[head] = np.where(has_name, columns[head], _NO_NAME)
+        columns[head] = np.where(has_name, columns[head], _ABSENT)
+
+    columns["prop"] = np.where(is_reply, columns["prop"], _ABSENT)
 
     threads = find_threads(comments)
     authors = number(comment.author or None for comment in comments)
@@ -110,7 +115,6 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     columns = (
         columns
         | copies
-        | {"topic": np.full(len(comments), np.quantile(columns["pitch"], 0.25))}
         | shared_name_signal(reading.capitalised, pitch)
         | likeness_signals(comments, video, reading.names)
         | thread_signals(threads, authors, is_reply, chain_talk)

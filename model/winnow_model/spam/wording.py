@@ -13,7 +13,8 @@ from winnow_model.spam.folding import fold_all
 from winnow_model.spam.ngrams import Bags, Grams, find_words, name_bags, text_bags
 
 # Each is a linear model, and gives log-odds.
-TEXT_HEADS = ("pitch", "scam", "bland")  # Any spam; scams alone; bots' harmless praise.
+# Any spam; scams; all other adverts; a reply that plays a part in a staged chain; bots' harmless praise.
+TEXT_HEADS = ("pitch", "scam", "plug", "prop", "bland")
 NAME_HEADS = ("lure", "botlike")  # A name that is itself the advert; a name of the sort that bots take.
 
 _OPENING, _ENDING, _NAME_LENGTH = 1500, 500, 100  # Characters read: spam makes its point early or last.

@@ -25,7 +25,8 @@ _RESERVED = ("unlabelled-politics-2026", "unlabelled-mixed-2026")
 _QUARTER_RESERVED = ("unlabelled-general-recent", "unlabelled-money-recent", "unlabelled-debate-de")
 
 _WINDOW = 2500
-_FULL_WEIGHT_SPAM = 500  # Past this, more spam from one source is more of the same.
+_USUAL_SPAM = 500  # The spam of a source with more than this counts for less, and with less for more.
+_HAM_PER_SPAM = 5
 _PRESUMED_HAM_WEIGHT = 0.3
 _LABELS = Path(__file__).with_name("labels.tsv")
 
@@ -45,7 +46,7 @@ def load_sections(folder: Path, *, reserved: bool = False) -> list[Section]:
         with gzip.open(path) as file:
             rows = [row for row in map(json.loads, file) if _is_reserved(source, row) == reserved]
         found = list(_sections(source, rows, labels))
-        _temper([example for section in found for example in section.examples if example.spam])
+        _balance([example for section in found for example in section.examples], typical=source in _TYPICAL)
         sections += found
     return sections
 
@@ -73,15 +74,11 @@ def _example(source: str, row: Row, labels: dict[str, str]) -> Example:
         comment.text = comment.text.replace("??", "").replace("?s ", "'s ").replace("?t ", "'t ")
     kind = row["kind"] or None
     example = Example(comment, {"spam": True, "ham": False}.get(row["label"]), kind)
-    example.bland = kind == "copy" or source == "praise-bots-de-2024" and bool(example.spam)
+    example.bland = kind == "copy" or (source == "praise-bots-de-2024" and bool(example.spam))
 
     own = labels.get(label_key(row["author"], row["text"]))
-    is_dump = source.startswith("unlabelled")
-    if (
-        own
-        and own != "unsure"
-        and (is_dump or example.spam or row["label"] is None and source not in _TYPICAL)
-    ):
+    is_dump = row["label"] is None and source.startswith(("unlabelled", "crypto-channel"))
+    if own and own != "unsure" and (is_dump or example.spam):
         # Where the file has a verdict it stands, and the project's label only adds the kind.
         example.spam = example.spam or own != "ham"
         example.kind = next((kind for kind in KINDS if own.startswith(kind)), example.kind)
@@ -94,8 +91,15 @@ def _example(source: str, row: Row, labels: dict[str, str]) -> Example:
     return example
 
 
-def _temper(spam: list[Example]) -> None:
-    """Weigh down repeats and very large sources, so that no one campaign shapes the model."""
+def _balance(examples: list[Example], *, typical: bool) -> None:
+    """Even out the sources, so that neither one campaign nor a source's topic or language shapes the model."""
+    spam = [example for example in examples if example.spam]
+    ham = [example for example in examples if example.spam is False]
+    if not spam:
+        return
     repeats = Counter(example.comment.text for example in spam)
     for example in spam:
-        example.weight = repeats[example.comment.text] ** -0.5 * min(1, _FULL_WEIGHT_SPAM / len(spam)) ** 0.6
+        example.weight = repeats[example.comment.text] ** -0.5 * min(_USUAL_SPAM / len(spam), 4) ** 0.6
+    wanted = _HAM_PER_SPAM * sum(example.weight for example in spam) / sum(example.weight for example in ham)
+    for example in ham:
+        example.weight *= min(max(wanted, 2 if typical else 1), 8)

@@ -1,7 +1,7 @@
 """Train the default spam model. Every figure and threshold comes from videos that were left out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -12,19 +12,19 @@ from sklearn.linear_model import LogisticRegression
 from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
+from winnow_model.spam.network import Network
 from winnow_model.spam.signals import gather, sigmoid
 from winnow_model.spam.wording import Heads
-from winnow_model.training.spam.boosting import fit_trees
 from winnow_model.training.spam.disguises import as_handle
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
-from winnow_model.training.spam.scenes import staged_sections
 from winnow_model.training.spam.heads import name_trainer, text_trainer
+from winnow_model.training.spam.monotone import fit_network
+from winnow_model.training.spam.scenes import staged_sections
 
 # The share of real comments that each sensitivity may flag, with room for chance below the promised rates.
 FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0004, "normal": 0.002, "high": 0.008}
 
 _VIEW_WEIGHT = 0.3
-_EASY_HAM_KEPT = 0.1
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Scored:
 
 @dataclass
 class _Rows:
-    """What the trees learn from: a row of signals for each labelled comment in each view of its section."""
+    """What the network learns from: a row of signals for each labelled comment in each view of its section."""
 
     table: NDArray[np.float32]
     origins: list[tuple[Example, Section, str]]
@@ -56,44 +56,46 @@ def train_spam(
         sections += staged_sections(sections, seed)
     texts, names = text_trainer(sections), name_trainer(sections, random)
     rows = _measure(sections, [(texts.fit(fold), names.fit(fold)) for fold in range(FOLDS)], random)
-    trees, thresholds, scored = _fit_trees(rows, seed, spam_share)
-    model = SectionModel(texts.fit(), names.fit(), texts.fit_kinds(), names.fit_kinds(), trees, thresholds)
+    network, scored = _fit_network(rows, seed, spam_share)
+    model = SectionModel(
+        texts.fit(), names.fit(), texts.fit_kinds(), names.fit_kinds(), network, _thresholds(scored)
+    )
     return model.to_file(), scored
 
 
-def _fit_trees(rows, seed, spam_share):
-    spam = np.array([bool(example.spam) for example, _, _ in rows.origins])
-    folds = np.array([section.fold for _, section, _ in rows.origins])
-    weights = np.array(
-        [example.weight * (1 if view == "whole" else _VIEW_WEIGHT) for example, _, view in rows.origins]
-    )
-    # Most real comments are nowhere near the boundary, and a sample of those teaches as much.
-    is_easy = ~spam & (rows.table[:, 0] < np.median(rows.table[:, 0]) + 2) & (len(spam) > 50_000)
-    kept = ~rows.by_creator & (~is_easy | (np.random.default_rng(seed).random(len(spam)) < _EASY_HAM_KEPT))
-    weights[is_easy] /= _EASY_HAM_KEPT
+def _fit_network(rows: _Rows, seed: int, spam_share: float | None) -> tuple[Network, list[Scored]]:
+    examples, sections, views = zip(*rows.origins, strict=True)
+    spam = np.array([bool(example.spam) for example in examples])
+    folds = np.array([section.fold for section in sections])
+    is_whole = np.array(views) == "whole"
+    weights = np.array([example.weight for example in examples]) * np.where(is_whole, 1, _VIEW_WEIGHT)
+    weights[rows.by_creator] = 0
 
     margins = np.zeros(len(spam))
     for fold in range(FOLDS):
-        seen = kept & (folds != fold)
-        trees = fit_trees(rows.table[seen], spam[seen], weights[seen])
-        margins[folds == fold] = trees.margins(rows.table[folds == fold])
-    trees = fit_trees(rows.table[kept], spam[kept], weights[kept])
+        seen = folds != fold
+        margins[~seen] = fit_network(rows.table[seen], spam[seen], weights[seen], seed).margins(
+            rows.table[~seen]
+        )
+    network = fit_network(rows.table, spam, weights, seed)
 
-    typical = np.array([section.typical and view == "whole" for _, section, view in rows.origins])
-    gauge = typical & ~rows.by_creator
-    slope, offset = _calibration(margins[gauge], spam[gauge], weights[gauge], spam_share)
-    trees.value = trees.value * np.float32(slope) + np.float32(offset / len(trees.roots))
+    gauge = is_whole & np.array([section.typical for section in sections]) & (weights > 0)
+    slope, offset = _calibration(margins[gauge], spam[gauge], spam_share)
+    network.output_weights *= slope
+    network.output_bias = network.output_bias * slope + offset
     scores = sigmoid(margins * slope + offset) * ~rows.by_creator
-    thresholds = {
-        sensitivity: float(np.quantile(scores[typical & ~spam], 1 - rate))
-        for sensitivity, rate in FALSE_ALARMS.items()
-    }
-    scored = [
-        Scored(*origin, score)
-        for origin, score in zip(rows.origins, scores.tolist(), strict=True)
-        if not origin[1].written
+    scored = [Scored(*origin, score) for origin, score in zip(rows.origins, scores.tolist(), strict=True)]
+    return network, [each for each in scored if not each.section.written]
+
+
+def _thresholds(scored: list[Scored]) -> dict[Sensitivity, float]:
+    """Comments that a file calls ham, but that read as spam, have no weight and do not count here."""
+    real = [
+        each.score
+        for each in scored
+        if each.view == "whole" and each.section.typical and not each.example.spam and each.example.weight
     ]
-    return trees, thresholds, scored
+    return {sensitivity: float(np.quantile(real, 1 - rate)) for sensitivity, rate in FALSE_ALARMS.items()}
 
 
 def _measure(sections: Sequence[Section], heads: list[tuple[Heads, Heads]], random: Random) -> _Rows:
@@ -131,14 +133,10 @@ def _views(section: Section, random: Random) -> Iterator[tuple[str, list[Comment
 
 
 def _calibration(
-    margins: NDArray[np.float64],
-    spam: NDArray[np.bool_],
-    weights: NDArray[np.float64],
-    spam_share: float | None,
+    margins: NDArray[np.float64], spam: NDArray[np.bool_], spam_share: float | None
 ) -> tuple[float, float]:
     """Platt scaling, as a slope and an offset."""
-    if spam_share:
-        odds = weights[spam].sum() / weights[~spam].sum()
-        weights = np.where(spam, weights * spam_share / (1 - spam_share) / odds, weights)
+    share = spam_share or spam.mean()
+    weights = np.where(spam, share / spam.mean(), (1 - share) / (1 - spam.mean()))
     line = LogisticRegression().fit(margins[:, None], spam, weights)
     return max(line.coef_.item(), 0.01), line.intercept_.item()

@@ -1,8 +1,7 @@
 """Fit the linear models that read a comment's words and its author's name."""
 
-from collections import defaultdict
+import zlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from random import Random
 
 import numpy as np
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from winnow_model.schema import Kind
 from winnow_model.spam.folding import Strings, fold_all
 from winnow_model.spam.model import KINDS
 from winnow_model.spam.ngrams import BUCKETS, Bags, name_bags, text_bags
@@ -23,12 +21,18 @@ Target = Callable[[Example, Section], bool | None]
 
 _TARGETS: dict[str, Target] = {
     "pitch": lambda example, _: None if example.bland else example.spam,
-    "scam": lambda example, _: example.spam and (example.kind == "scam" and not example.bland or None),
+    "scam": lambda example, _: example.spam and ((example.kind == "scam" and not example.bland) or None),
+    "plug": lambda example, _: (
+        example.spam and ((example.kind not in ("scam", None) and not example.bland) or None)
+    ),
+    "prop": lambda example, _: (
+        (example.spam and (example.kind == "scam" or None)) if example.comment.parent_id else None
+    ),
     "bland": lambda example, section: example.spam and (_is_stock_line(example, section) or None),
     "lure": lambda example, _: example.lure or (None if example.spam else False),
     "botlike": lambda example, section: None if section.written or example.lure else example.spam,
 }
-_STRENGTH = {"pitch": 12, "scam": 12, "bland": 12, "lure": 12, "botlike": 1}
+_STRENGTH = {"pitch": 12, "scam": 12, "plug": 12, "prop": 12, "bland": 12, "lure": 12, "botlike": 1}
 _NEGLIGIBLE = 0.02  # Smaller weights are dropped, which makes the saved model a fraction of the size.
 
 
@@ -110,6 +114,9 @@ def text_trainer(sections: Sequence[Section]) -> HeadTrainer:
     items = [
         (words_of(example.comment, section.video), example, section)
         for example, section in _labelled(sections)
+        if example.weight >= 0.5
+        or example.spam
+        or zlib.crc32(example.comment.text.encode(errors="replace")) % 3 == 0
     ]
     return HeadTrainer(items, text_bags, TEXT_HEADS)
 

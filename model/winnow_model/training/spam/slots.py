@@ -4,18 +4,11 @@ import re
 import string
 from random import Random
 
-_FIRST_NAMES = (
-    "Anna Clara Diane Elena Fiona Grace Helen Irene Julia Karen Laura Maria Nora Olivia Paula Rachel Sofia "
-    "Teresa Vivian Adam Brian Carlos David Eric Frank George Henry Ivan James Kevin Lucas Martin Oscar Peter"
-).split()
+_FIRST_NAMES = ["Anna", "Clara", "Diane", "Elena", "Fiona", "Grace", "Helen", "Irene", "Julia", "Karen", "Laura", "Maria", "Nora", "Olivia", "Paula", "Rachel", "Sofia", "Teresa", "Vivian", "Adam", "Brian", "Carlos", "David", "Eric", "Frank", "George", "Henry", "Ivan", "James", "Kevin", "Lucas", "Martin", "Oscar", "Peter"]
 _SYLLABLES = (
-    "ba bel cor da den fa gar ha jo kin la lor ma mor na nex o pa quin ra ros sa sol ta tor va wen zo".split()
+    ["ba", "bel", "cor", "da", "den", "fa", "gar", "ha", "jo", "kin", "la", "lor", "ma", "mor", "na", "nex", "o", "pa", "quin", "ra", "ros", "sa", "sol", "ta", "tor", "va", "wen", "zo"]
 )
-_WORDS = (
-    "amber anchor basket bridge candle canyon copper dawn eagle ember fabric forest garden harbor island jungle "
-    "kitten ladder lemon marble meadow needle orbit pepper pilot quartz rabbit river saddle silver timber "
-    "tunnel valley velvet walnut window wisdom yellow zebra effort gentle hidden modern obey praise rely shift"
-).split()
+_WORDS = ["amber", "anchor", "basket", "bridge", "candle", "canyon", "copper", "dawn", "eagle", "ember", "fabric", "forest", "garden", "harbor", "island", "jungle", "kitten", "ladder", "lemon", "marble", "meadow", "needle", "orbit", "pepper", "pilot", "quartz", "rabbit", "river", "saddle", "silver", "timber", "tunnel", "valley", "velvet", "walnut", "window", "wisdom", "yellow", "zebra", "effort", "gentle", "hidden", "modern", "obey", "praise", "rely", "shift"]
 _APPS = ["WhatsApp", "whatsapp", "Whatsapp", "Telegram", "telegram", "TELEGRAM", "Instagram", "Signal", "IG"]
 _BOOK_SHAPES = [
     "The {} Code",
