@@ -9,6 +9,9 @@ import { t } from "./i18n.js";
 
 const RETRY_MS = { offline: 1500, refused: 10_000 };
 
+/** Read now, because a page that outlives its extension can no longer reach the strings. */
+const RELOAD_MESSAGE = t("reloadPage");
+
 export class ServerError extends Error {
   /**
    * @param {Problem} problem
@@ -27,6 +30,7 @@ export class ServerError extends Error {
  * @throws {ServerError}
  */
 export async function askServer(endpoint, body) {
+  if (!chrome.runtime?.id) throw new ServerError("refused", RELOAD_MESSAGE);
   /** @type {Reply | undefined} */
   let reply;
   try {
@@ -47,12 +51,6 @@ export async function askServer(endpoint, body) {
 export async function serverRecovery(error, signal) {
   while (!signal.aborted) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS[error.problem]));
-    // Frames are not drawn in a hidden tab, so it waits here at no cost until someone looks at it.
-    if (document.hidden) await new Promise(requestAnimationFrame);
-    try {
-      return void (await askServer("health"));
-    } catch {
-      // Still down.
-    }
+    if (await askServer("health").catch(() => false)) return;
   }
 }

@@ -58,17 +58,19 @@ export function connectSiteControls(tab) {
  * @param {Settings} settings
  */
 export async function showSiteControls(tab, status, { enabled, sites, reviewSites }) {
-  site = status?.site ?? (tab.url?.startsWith("http") ? new URL(tab.url).hostname : "");
+  site = tab.url?.startsWith("http") ? new URL(tab.url).hostname : (status?.site ?? "");
+  // A status may come from a YouTube chat that another site has embedded.
+  const running = status?.site === site ? status.feature : undefined;
   byId("site").hidden = !site;
   byId("site-name").textContent = site;
   byId("site-off").checked = sites.has(site);
-  byId("run-once").hidden = !site || !enabled || sites.has(site) || status !== undefined;
+  byId("run-once").hidden = !site || !enabled || sites.has(site) || running !== undefined;
   for (const [id, name] of [
     ["always-here", site],
     ["all-sites", ALL_SITES],
   ]) {
     const input = byId(id);
-    input.parentElement?.toggleAttribute("hidden", status?.feature === "comments");
+    input.parentElement?.toggleAttribute("hidden", running === "comments");
     input.checked = reviewSites.has(name) && (await chrome.permissions.contains(accessTo(name)));
   }
 }

@@ -6,13 +6,13 @@
  * @import { Entry } from "./section.js"
  * @import { Markup } from "./surfaces.js"
  */
-import { t } from "../common/i18n.js";
 import { decide } from "./decide.js";
 import { buildMark, wordingOf } from "./mark.js";
+import { tagSpam, untag, updateRowsAround } from "./mode-tags.js";
 import { find } from "./read-comment.js";
 import { SummaryLines } from "./summary-lines.js";
 
-/** Puts decisions on the page as attributes and one mark per comment. marks.css does the rest. */
+/** Puts decisions on the page as attributes and one mark per comment. The style sheets do the rest. */
 export class Painter {
   /** @type {Map<Element, { entry: Entry, look: string, mark: HTMLElement, row?: Element }>} */
   #painted = new Map();
@@ -67,22 +67,10 @@ export class Painter {
     this.#painted.delete(element);
     if (!element.hasAttribute("data-winnow")) return;
     element.removeAttribute("data-winnow");
+    element.removeAttribute("data-winnow-corner");
     // Marks that we did not put there are left by an earlier Winnow, or came with a copied element.
     (painted?.mark ?? element.querySelector(".winnow-mark"))?.remove();
-    if (!element.hasAttribute("data-winnow-path")) return;
-    for (const step of [element, ...element.querySelectorAll("[data-winnow-path]")]) {
-      step.removeAttribute("data-winnow-path");
-    }
-    (painted?.row ?? this.#rowOf(element)).removeAttribute("data-winnow-row");
-  }
-
-  /**
-   * What goes when the comment is hidden: the thread that it opens, or else itself.
-   * @param {Element} element
-   */
-  #rowOf(element) {
-    const thread = this.markup.thread ? element.closest(this.markup.thread) : null;
-    return thread && find(thread, this.markup.comment) === element ? thread : element;
+    untag(element, painted?.row, this.markup);
   }
 
   /**
@@ -106,25 +94,11 @@ export class Painter {
     const findMenu = () => find(element, this.markup.menu);
     const mark = buildMark(entry, decision, { correct: this.correct, keepOpen, findMenu });
     (find(element, wording ? this.markup.badgeSlot : this.markup.buttonSlot) ?? element).append(mark);
+    element.toggleAttribute("data-winnow-corner", mark.parentElement === element);
     element.setAttribute("data-winnow", decision.spam ? "spam" : "ham");
-    const row = decision.spam ? this.#tagForModes(element, mark, isOpen) : undefined;
+    const row = decision.spam ? tagSpam(element, mark, isOpen, this.markup) : undefined;
+    updateRowsAround(element);
     this.#painted.set(element, { entry, look, mark, row });
     if (hadFocus) /** @type {HTMLElement | null} */ (mark.querySelector(".winnow-main"))?.focus();
-  }
-
-  /**
-   * Tags the way from the comment down to its mark, so that the styles can dim or fold all the rest
-   * without knowing the site's markup.
-   * @param {Element} element
-   * @param {HTMLElement} mark
-   * @param {boolean} isOpen
-   */
-  #tagForModes(element, mark, isOpen) {
-    const path = [element];
-    for (let step = mark.parentElement; step && step !== element; step = step.parentElement) path.push(step);
-    for (const step of path) step.setAttribute("data-winnow-path", isOpen ? "open" : "closed");
-    const row = this.#rowOf(element);
-    if (!isOpen) row.setAttribute("data-winnow-row", row === element ? "" : t("markHidden"));
-    return row;
   }
 }

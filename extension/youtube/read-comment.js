@@ -26,7 +26,8 @@ import { readName, readText } from "./read-text.js";
  * @param {string | undefined} selector
  */
 export function find(parent, selector) {
-  return selector ? (parent?.querySelector(selector) ?? undefined) : undefined;
+  // Given a bare "#id", Chromium goes through every element with that id, and each comment repeats them.
+  return selector ? (parent?.querySelector(`:is(${selector})`) ?? undefined) : undefined;
 }
 
 /**

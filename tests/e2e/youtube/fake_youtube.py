@@ -74,16 +74,18 @@ class FakeYouTube:
     def hover(self, element):
         ActionChains(self.browser.driver, duration=0).move_to_element(element).perform()
 
-    def click(self, id, label):
+    def click(self, id, label, pointer_on=""):
+        """Point at the comment, or at a part of it, and click the button with this label."""
+
         def click_if_there():
+            self.hover(self.browser.find("h1"))  # Closes a card that may lie over the comment.
+            self.hover(self.part(id, pointer_on))
             buttons = self.part(id).find_elements(By.XPATH, f'.//button[.="{label}"]')
             for button in buttons:
-                self.hover(button)
                 button.click()
             return buttons
 
         self.browser.wait(click_if_there)
 
     def click_in_card(self, id, label):
-        self.hover(self.part(id, ".winnow-badge"))
-        self.click(id, label)
+        self.click(id, label, pointer_on=".winnow-badge")

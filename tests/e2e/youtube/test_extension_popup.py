@@ -110,3 +110,14 @@ def test_always_on_this_site_outlasts_the_visit(browser, stand_in):
     with browser.popup():
         browser.expect(lambda: browser.find("#status").text, "No reviews here")
         assert browser.find("#always-here").is_selected()
+
+
+def test_an_embedded_player_does_not_make_a_page_count_as_youtube(browser, stand_in):
+    browser.sites.add("https://www.youtube.com/embed/first", "<!doctype html><title>Player</title>")
+    browser.open(
+        "https://granted.example/kettle", f'{SHOP}<iframe src="https://www.youtube.com/embed/first"></iframe>'
+    )
+
+    with browser.popup():
+        assert browser.find("#status").text == "Not running on this page"
+        assert browser.find("#site-name").text == "granted.example"

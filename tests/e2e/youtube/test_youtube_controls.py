@@ -18,7 +18,7 @@ def test_spam_stays_readable_and_gives_its_reasons_on_hover(youtube, browser, st
     assert badge.text == "Scam"
     assert youtube.is_shown("b")
     assert youtube.part("b", "ytd-expander").value_of_css_property("opacity") == "0.62"
-    assert youtube.part("a", ".winnow-mark").value_of_css_property("opacity") == "0"
+    assert not youtube.part("a", ".winnow-mark").is_displayed()
     youtube.hover(badge)
     assert youtube.part("b", ".winnow-card li").text == REASON
 

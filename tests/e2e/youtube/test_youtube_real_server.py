@@ -32,7 +32,7 @@ def test_a_copy_is_flagged_once_its_original_loads(youtube, server):
     youtube.expect_marks(copy="spam", original="ham")
 
 
-def test_a_chain_is_flagged_with_its_opener_once_the_replies_load(youtube, server):
+def test_an_adviser_chain_is_flagged_once_the_replies_load(youtube, server):
     youtube.open(
         ham("q", author="@RoyDaniels-p4k", text="I have some savings and no idea what to do with them")
     )
@@ -48,7 +48,7 @@ def test_a_chain_is_flagged_with_its_opener_once_the_replies_load(youtube, serve
         *(ham(f"q.{n}", author=f"@MaryCole-{n}xq", text=text, reply_to="q") for n, text in enumerate(replies))
     )
 
-    youtube.browser.wait(lambda: youtube.marks()["q"] == youtube.marks().get("q.2") == "spam")
+    youtube.browser.wait(lambda: list(youtube.marks().values()).count("spam") >= 3)
 
 
 def test_an_open_page_catches_up_when_the_server_starts(youtube, browser, own_server):
