@@ -1,6 +1,6 @@
 """What goes into the models and what comes out. The HTTP API validates and documents these same types."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,8 @@ Id = Text | int
 Sensitivity = Literal["low", "normal", "high"]
 Kind = Literal["scam", "impersonation", "promotion", "adult", "gambling", "copy", "bait"]
 Sentiment = Literal["negative", "neutral", "positive"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class Video(Struct, kw_only=True):
