@@ -19,6 +19,8 @@ import { findByLayouts } from "./known.js";
 import { SITES } from "./sites.js";
 
 const REVIEW_CARDS = "[itemprop=review], [data-review-id]";
+/** A smaller frame holds only a shop's seal, with its average rating. */
+const TALLEST_SEAL = 250;
 const FRAMED_WIDGET = "iframe:is([id*=review i]:not([id*=preview i]), [title*=reviews i])";
 
 /** @param {string} host */
@@ -50,7 +52,7 @@ export function findReviews(page, host) {
 export function hasUnreadReviews(page, host) {
   const selectors = [REVIEW_CARDS, ...layoutsOf(host).map((layout) => layout.card)];
   const cards = [...page.querySelectorAll(selectors.join())];
-  return (
-    cards.some((card) => card.textContent.trim().length > 200) || page.querySelector(FRAMED_WIDGET) !== null
-  );
+  const frames = [...page.querySelectorAll(FRAMED_WIDGET)];
+  const isLarge = (/** @type {Element} */ frame) => frame.clientHeight > TALLEST_SEAL;
+  return cards.some((card) => card.textContent.trim().length > 200) || frames.some(isLarge);
 }

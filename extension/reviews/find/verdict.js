@@ -21,7 +21,7 @@ function areRatedReviews(seen) {
     seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured));
   if (areTeasers && !seen.personal) return false;
   if (seen.priced) return seen.dated && seen.announced;
-  const hasWriter = seen.personal || seen.signed || seen.bodyNamed;
+  const hasWriter = seen.personal || seen.signed || seen.bodyNamed || seen.talk;
   if (seen.dated) return hasWriter || seen.announced || !seen.linked;
   return seen.announced ? hasWriter || !seen.linked : seen.personal && seen.signed;
 }

@@ -100,5 +100,5 @@ def test_shared_pages(find, shared):
         found += sum(any(opening in text for text in texts) for opening in openings)
         marks += len(texts)
         right_marks += sum(any(opening in text for opening in allowed) for text in texts)
-    assert found >= 0.98 * total
-    assert right_marks >= 0.98 * marks
+    assert found >= 0.99 * total
+    assert right_marks >= 0.99 * marks

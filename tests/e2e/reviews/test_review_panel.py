@@ -140,7 +140,7 @@ def test_a_widget_that_arrives_in_a_shadow_root_is_found(shop, browser):
     ("html", "message"),
     [
         (page("none/product-listing"), "No reviews here"),
-        (render("<iframe title='Customer reviews'></iframe>"), "cannot read this page"),
+        (render("<iframe title='Customer reviews' height=600></iframe>"), "cannot read this page"),
     ],
     ids=["no reviews", "unreadable"],
 )
