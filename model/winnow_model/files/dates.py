@@ -11,6 +11,9 @@ from dateutil import parser
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d\d")
 _NO_YEAR = datetime(4, 1, 1)
 _LONGEST = 60
+# A spreadsheet counts days, and reached this number on the first day of 1970.
+_SHEET_EPOCH = 25_569
+_SHEET_DAYS = range(36_000, 80_000)
 
 
 def is_day_first(cells: Iterable[Any]) -> bool | None:
@@ -32,14 +35,23 @@ def read_date(cell: Any, day_first: bool | None) -> str | float | None:
         if not text.isdigit() or len(text) == len("20240131"):
             return text
     if re.fullmatch(r"\d{1,15}(\.\d+)?", text):
-        return float(text)
-    numeric = _DAY_AND_MONTH.match(text)
-    if numeric and day_first is None and int(numeric[1]) != int(numeric[3]) and is_day_first([text]) is None:
+        number = float(text)
+        return (number - _SHEET_EPOCH) * 86_400 if int(number) in _SHEET_DAYS else number
+    try:
+        order = _day_comes_first(text, day_first)
+        moment = parser.parse(text[:_LONGEST], default=_NO_YEAR, dayfirst=order, ignoretz=True)
+    except (parser.ParserError, ArithmeticError):
+        return None
+    return None if moment.year == _NO_YEAR.year else moment.isoformat()
+
+
+def _day_comes_first(text: str, day_first: bool | None) -> bool:
+    numbers = _DAY_AND_MONTH.match(text)
+    if not numbers or int(numbers[1]) == int(numbers[3]):
+        return False
+    order = is_day_first([text]) if day_first is None else day_first
+    if order is None:
         raise ValueError(
             "could have the day or the month first (say which with --day-first or --month-first)"
         )
-    try:
-        moment = parser.parse(text[:_LONGEST], _NO_YEAR, dayfirst=bool(numeric and day_first), ignoretz=True)
-    except (ValueError, ArithmeticError):
-        return None
-    return None if moment.year == _NO_YEAR.year else moment.isoformat()
+    return order

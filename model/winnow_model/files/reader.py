@@ -59,7 +59,13 @@ class Reader:
         columns = Columns(names, self.columns)
         for path in paths:
             records = read_records(Path(path), columns, self.encoding, self.complain)
-            yield from read_fields(records, columns, self.day_first, self.complain)
+            rows = read_fields(records, columns, self.day_first, self.complain)
+            if first := next(rows, None):
+                yield first
+                yield from rows
+            else:
+                hint = " (yt-dlp saves them only with --write-comments)" if ".info.json" in str(path) else ""
+                self.complain(Problem(str(path), f"holds no rows{hint}", lost=False))
 
     def _comment(self, record: Record, fields: Fields) -> CommentRow:
         video = Video(

@@ -33,7 +33,7 @@ def read_records(path: Path, columns: Columns, encoding: str, complain: Complain
                 return
             text = io.TextIOWrapper(stream, encoding)
             head = list(islice(text, 50))
-            if _JSON_OPENING.match("".join(head)) or ".jsonl" in path.suffixes:
+            if _JSON_OPENING.match("".join(head)) or {".json", ".jsonl"} & set(path.suffixes):
                 yield from read_json(chain(head, text), source, complain)
             else:
                 yield from read_delimited(chain(head, text), source, columns, complain)

@@ -1,5 +1,6 @@
 """Rows of cells under a header, whether they come from a text file or from a sheet."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -9,6 +10,8 @@ from winnow_model.files.rows import Complain, Problem, Record
 Line = tuple[int, Sequence[Any]]
 
 HEAD_LINES = 50  # How far down the header may stand.
+
+_TOTAL_OR_UNIT = re.compile(r"(grand )?total:?|sum:?|average:?|\(.*\)|\[.*\]", re.IGNORECASE)
 
 
 def header_merit(cells: Sequence[Any], columns: Columns) -> tuple[bool, int, int]:
@@ -25,16 +28,20 @@ def read_table(
     header_number, header_cells = header
     names = _distinct_names(header_cells)
     columns.require(source, names)
-    unnamed = [name for name, cell in zip(names, header_cells, strict=True) if _is_empty([cell])]
+    unnamed = [name for name, cell in zip(names, header_cells, strict=True) if not str(cell).strip()]
+    text = columns.match(tuple(names))["text"]
     for number, cells in lines:
-        if number <= header_number or cells == header_cells or _is_empty(cells):
+        if number <= header_number or cells == header_cells or not _first_filled(cells):
             continue
         place = f"{source}, line {number}"
-        if len(cells) > len(names) and not _is_empty(cells[len(names) :]):
+        if len(cells) > len(names) and _first_filled(cells[len(names) :]):
             complain(Problem(place, f"has {len(cells)} cells, but the header has {len(names)}"))
             continue
         row = dict(zip(names, cells, strict=False))
-        if len(cells) < len(names) - len(unnamed) and "text" in columns.match(tuple(row)):
+        if not row.get(text) and _TOTAL_OR_UNIT.fullmatch(_first_filled(cells)):
+            complain(Problem(place, "holds totals or units, and is passed over", False))
+            continue
+        if len(cells) < len(names) - len(unnamed) and text in row:
             complain(Problem(place, "has fewer cells than the header; the last are taken as empty", False))
         for name in unnamed:
             if row.get(name) == "":
@@ -42,8 +49,8 @@ def read_table(
         yield Record(source, place, row)
 
 
-def _is_empty(cells: Sequence[Any]) -> bool:
-    return not any(str(cell).strip() for cell in cells)
+def _first_filled(cells: Sequence[Any]) -> str:
+    return next(filter(None, (str(cell).strip() for cell in cells)), "")
 
 
 def _distinct_names(cells: Sequence[Any]) -> list[str]:

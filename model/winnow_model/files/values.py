@@ -1,6 +1,7 @@
 """Cells as people type them, turned into values. Each function raises ValueError with the reason."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -22,9 +23,9 @@ _MULTIPLES = {
     "mio": 1e6,
 }
 
-_NUMBER = r"\d{1,15}(?:[.,]\d{1,20})?"
+_NUMBER = r"\d{1,15}(?:[.,]\d{1,20})?(?:e[+-]?\d\d?)?"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,'’]\d{2,3}){0,4}[.,'’]\d{3}(?=([.,]00?)?$)")
-_COUNT = re.compile(rf"([+-]?{_NUMBER}(?:e[+-]?\d\d?)?)({'|'.join(_MULTIPLES)})?\.?(?:likes?)?")
+_COUNT = re.compile(rf"([+-]?{_NUMBER})({'|'.join(_MULTIPLES)})?\.?(?:likes?)?")
 _RATING = re.compile(rf"({_NUMBER})(?:(?:/|outof|of|von|sur|de)({_NUMBER}))?(?:[^\W\d]+|[★⭐])?")
 _VIDEO_URL = re.compile(r"(?:[?&]v=|youtu\.be/|/shorts/|/live/)([\w-]{11})")
 
@@ -115,7 +116,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
 
 
 def _squeezed(cell: Any) -> str:
-    return "".join(str(cell).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", str(cell)).casefold().split())
 
 
 def _decimal(text: str) -> float:

@@ -15,7 +15,7 @@ from winnow_model.files.tables import HEAD_LINES, header_merit, read_table
 def read_workbook(content: bytes, source: str, columns: Columns, complain: Complain) -> Iterator[Record]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(content))
-        sheets = {name: book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names}
+        sheets = {name: _rows(book, name) for name in book.sheet_names}
     except CalamineError as error:
         raise WinnowError(f"{source} is a damaged workbook, or an archive to unpack first.") from error
     headers = {
@@ -31,6 +31,10 @@ def read_workbook(content: bytes, source: str, columns: Columns, complain: Compl
             continue
         lines = enumerate(([_plain(cell) for cell in row] for row in sheets[name]), 1)
         yield from read_table(header, lines, sheet, columns, complain)
+
+
+def _rows(book: CalamineWorkbook, name: str) -> list[list[Any]]:
+    return book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
 
 
 def _plain(cell: Any) -> Any:

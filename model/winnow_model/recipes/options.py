@@ -33,6 +33,9 @@ class Options:
         (), ("keras-logistic",), "Add a hidden layer this wide. May be repeated."
     )
     doc2vec: bool = _option(False, ("word2vec-knn",), "Use Doc2Vec vectors, not the mean of Word2Vec's.")
+    negation: bool = _option(
+        True, ("word2vec-knn",), "Give words after an English negation their own vectors."
+    )
     dimensions: int = _option(100, ("word2vec-knn",), "Length of the vectors.")
     neighbours: int = _option(25, ("word2vec-knn",), "Neighbours that vote.")
 

@@ -14,20 +14,24 @@ from winnow_model.errors import WinnowError
 from winnow_model.extras import import_extra
 from winnow_model.recipes.bag import Arrays
 from winnow_model.recipes.options import Options
-from winnow_model.recipes.words import split_words
+from winnow_model.recipes.words import mark_negation, split_words
 
 _MOST_WORDS = 30_000
 _WORDS_TO_SEE = 5_000_000  # A small corpus gets more epochs.
 _NEGATIVES = 5
 _NOISE_WORDS = 256
-_INFERENCE_STEPS = 30
+_INFERENCE_STEPS = 150
+
+
+def _words(text: str, options: Options) -> list[str]:
+    return split_words(mark_negation(text) if options.negation else text, options)
 
 
 @lru_cache(1)  # Every fold of a cross-validation shares the vectors of the same other text.
 def fit_vectors(texts: tuple[str, ...], options: Options, seed: int) -> Arrays:
     """One worker thread, since more would make the result differ from run to run."""
     gensim = import_extra("gensim", "gensim")
-    sentences = [split_words(text, options) for text in texts]
+    sentences = [_words(text, options) for text in texts]
     settings = {
         "vector_size": options.dimensions,
         "min_count": options.min_frequency,
@@ -57,7 +61,7 @@ def fit_vectors(texts: tuple[str, ...], options: Options, seed: int) -> Arrays:
 class TextVectors:
     def __init__(self, arrays: Arrays, options: Options) -> None:
         self._arrays = arrays
-        words = partial(split_words, options=options)
+        words = partial(_words, options=options)
         self._counter = CountVectorizer(analyzer=words, vocabulary=arrays["terms"].tolist()).fit([])
 
     def features(self, texts: Sequence[str]) -> NDArray[np.float32]:

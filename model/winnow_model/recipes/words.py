@@ -11,6 +11,7 @@ _WORD = r"[\p{Han}\p{Hiragana}\p{Katakana}]|[\w--[\p{Han}\p{Hiragana}\p{Katakana
 _WORDS = regex.compile(_WORD, regex.V1)
 _WORDS_AND_MARKS = regex.compile(rf"{_WORD}|\S", regex.V1)
 _LONGEST_WORD = 40
+_NEGATED = regex.compile(r"(?i)(\b(?:not|no|never|cannot)|n['’]t)((?: \w+){1,3})")
 
 
 def split_words(text: str, options: Options) -> list[str]:
@@ -24,6 +25,11 @@ def split_words(text: str, options: Options) -> list[str]:
     if options.lemmatise:
         words = [simplemma.lemmatize(word, "en") for word in words]
     return words
+
+
+def mark_negation(text: str) -> str:
+    """A mean of vectors forgets word order, so "not good" becomes "not not_good", a word of its own."""
+    return _NEGATED.sub(lambda found: found[1] + found[2].replace(" ", " not_"), text)
 
 
 def singular(word: str) -> str:

@@ -66,12 +66,12 @@ class CommentTally:
     def headline(self) -> str:
         total, spam = self.totals.total(), self.flagged.total()
         scope = f"{counted(total, 'comment')} on {counted(len(self.totals), 'video')}"
-        return f"{scope}: {spam:,} flagged as spam ({percent(spam / total)})" if total else "No comments"
+        return f"{scope}: {spam:,} flagged as spam ({percent(spam / total)})"
 
     def lines(self) -> list[str]:
         kinds = [f"  {count:>7,}  {kind}" for kind, count in self.kinds.most_common()]
         examples = [
-            f"  {flag.author or flag.place}: {flag.text:.70} [{flag.verdict.reasons[0].text}]"
+            f"  {flag.author or 'Someone':.30}: {flag.text:.60} [{flag.verdict.reasons[0].text}]"
             for flag in self.flags[:3]
         ]
         return [self.headline(), *kinds, *(["For example:", *examples] if examples else [])]

@@ -63,8 +63,6 @@ class ReviewTally:
 
     def headline(self) -> str:
         total = self.counts.total()
-        if not total:
-            return "No reviews"
         shares = (f"{count:,} {name} ({percent(count / total, 0)})" for name, count in self.split.items())
         return f"{counted(total, 'review')}: {', '.join(shares)}"
 

@@ -76,6 +76,8 @@ class ScanRun:
                 ),
             )
             first = list(islice(results, 1))  # By now all is read and judged, and the columns are known.
+        if not first:
+            raise WinnowError("There is nothing to scan.")
 
         def finished_rows() -> Iterator[Cells]:
             for row, result in chain(first, results):

@@ -1,0 +1,35 @@
+import json
+from functools import partial
+
+import pytest
+from click.testing import CliRunner
+
+from winnow_model.training import recipe
+from winnow_server.cli import main
+
+
+@pytest.fixture
+def winnow(tmp_path, monkeypatch):
+    """Run the command in an empty folder, and check its exit status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0, **options):
+        result = CliRunner().invoke(main, line, catch_exceptions=False, **options)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save_rows(rows, name="in.jsonl"):
+        (tmp_path / name).write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+
+    return save_rows
+
+
+@pytest.fixture
+def quick_default(monkeypatch):
+    """The default spam recipe without the model-written examples, which take most of its time."""
+    monkeypatch.setattr(recipe, "train_spam", partial(recipe.train_spam, written=False))

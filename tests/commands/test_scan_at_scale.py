@@ -1,0 +1,75 @@
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from commands import samples
+from commands.extras import need
+from winnow_model.scanning import comments, reviews
+from winnow_model.scanning.spool import temporary_spool
+
+
+@pytest.fixture
+def small_windows(monkeypatch):
+    monkeypatch.setattr(comments, "WINDOW", 10)
+    monkeypatch.setattr(comments, "_ROWS_PER_PROCESS", 10)
+    monkeypatch.setattr(reviews, "WINDOW", 40)
+
+
+@given(st.lists(st.none() | st.sampled_from("abcd"), min_size=1, max_size=30), st.integers(1, 12))
+def test_windows_hold_every_row_once_and_cut_only_oversized_threads(threads, size):
+    with temporary_spool() as spool:
+        for thread in threads:
+            spool.add(b"", b"", 0, thread, None)
+        windows = [[position for position, _ in window] for window in spool.windows(0, size)]
+    assert sorted(position for window in windows for position in window) == list(range(len(threads)))
+    assert all(0 < len(window) <= size and window == sorted(window) for window in windows)
+    for thread in set(threads) - {None}:
+        homes = sum(thread in [threads[position] for position in window] for window in windows)
+        assert homes == 1 or threads.count(thread) > size
+
+
+@pytest.mark.usefixtures("small_windows")
+def test_every_window_sees_the_best_liked_comments(winnow, save, monkeypatch):
+    seen = []
+    judge = comments.SpamJudge.judge
+
+    def noting(self, own, video, *, context, sensitivity):
+        seen.append([comment.text for comment in [*own, *context]])
+        return judge(self, own, video, context=context, sensitivity=sensitivity)
+
+    monkeypatch.setattr(comments.SpamJudge, "judge", noting)
+    monkeypatch.setattr(comments, "CONTEXT", 1)
+    save([*({"text": f"remark {number}"} for number in range(25)), {"text": "the best", "likes": 900}])
+    winnow("scan comments in.jsonl -j 1")
+    assert [texts.count("the best") for texts in seen] == [1, 1, 1]
+
+
+@pytest.mark.usefixtures("small_windows")
+def test_processes_give_the_same_results(winnow, save):
+    save(samples.comments())
+    winnow("scan comments in.jsonl -j 1 -o one.jsonl")
+    winnow("scan comments in.jsonl -j 2 -o two.jsonl")
+    assert Path("one.jsonl").read_bytes() == Path("two.jsonl").read_bytes()
+
+
+@pytest.mark.usefixtures("small_windows")
+def test_a_dask_cluster_gives_the_same_results(winnow, save):
+    distributed = need("distributed")
+    options = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **options) as cluster:
+        for what, rows in ("comments", samples.comments()), ("reviews", samples.reviews()):
+            save(rows)
+            winnow(f"scan {what} in.jsonl -j 1 -o here.jsonl")
+            before = cluster.scheduler.n_tasks
+            winnow(f"scan {what} in.jsonl --dask {cluster.scheduler_address} -o there.jsonl")
+            assert Path("here.jsonl").read_bytes() == Path("there.jsonl").read_bytes()
+            assert cluster.scheduler.n_tasks > before
+
+
+def test_without_dask_the_install_command_is_named(winnow, save, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    save(samples.comments())
+    assert 'pip install ".[dask]"' in winnow("scan comments in.jsonl --dask unused", status=1).stderr
