@@ -132,6 +132,8 @@ def idle(tab: Tab) -> None:
 def leave(tab: Tab) -> None:
     """Winnow takes every mark off, then finds that the comments are the previous video's."""
     tab.run("site.navigate(site.video, '?v=second')")
+    while tab.run("return Boolean(document.querySelector('[data-winnow]'))"):
+        time.sleep(1)
     time.sleep(3)
     print(f"  tasks of 50 ms or more on leaving the video: {json.dumps(tab.run(LONG_TASKS))}")
 
@@ -154,13 +156,13 @@ def main() -> None:
             address = f"http://127.0.0.1:{port}"
             arguments = [f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{port}", "--no-proxy-server"]
             with find_browsers()["chromium"].launch(headless=True, arguments=arguments) as driver:
-                long_page(Tab(driver, address, "watch", is_on=False))
                 fill_lists(driver)
+                endless_chat(Tab(driver, address, "chat"))
+                long_page(Tab(driver, address, "watch", is_on=False))
                 tab = Tab(driver, address, "watch")
                 long_page(tab)
                 idle(tab)
                 leave(tab)
-                endless_chat(Tab(driver, address, "chat"))
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ async function readReply(response) {
  */
 export async function callServer(endpoint, body) {
   const { method, path, timeout } = ENDPOINTS[endpoint];
-  const { serverUrl, token } = await loadSettings();
+  const { serverUrl, token } = await loadSettings(["serverUrl", "token"]);
   const headers = new Headers(body && { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const request = fetch(serverUrl.replace(/\/$/, "") + path, {

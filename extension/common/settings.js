@@ -7,9 +7,12 @@ export function refuseUnknownVersion({ version = SETTINGS_VERSION }) {
   if (version !== SETTINGS_VERSION) throw new Error(t("settingsTooNew", String(version)));
 }
 
-/** @returns {Promise<Settings>} */
-export async function loadSettings() {
-  const stored = await chrome.storage.local.get(null);
+/**
+ * @param {(keyof Options)[]} [only] spares reading the lists, which can be long
+ * @returns {Promise<Settings>}
+ */
+export async function loadSettings(only) {
+  const stored = await chrome.storage.local.get(only ? ["version", ...only] : null);
   refuseUnknownVersion(stored);
   return parseSettings(stored);
 }

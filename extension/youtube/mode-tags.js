@@ -1,8 +1,8 @@
 /**
  * The attributes that modes.css works from. With them the styles need to know nothing of the site's markup,
- * and need no :has(), which makes the browser restyle every comment whenever one is added.
+ * and need neither :has() nor a switch on the root, either of which makes the browser restyle the whole page.
  *
- * data-winnow-path  the elements from a spam comment down to its mark: "open" or "closed"
+ * data-winnow-path  the elements from a spam comment down to its mark; holds the comment's mode
  * data-winnow-row   what goes when that comment is hidden: the thread that it opens, or else itself
  * data-winnow-gone  a row with nothing in it to keep; on a thread, it holds the text for its placeholder
  *
@@ -23,13 +23,14 @@ function rowOf(comment, markup) {
 /**
  * @param {Element} comment
  * @param {Element} mark
- * @param {boolean} isOpen
+ * @param {string} mode
  * @param {Markup} markup
  */
-export function tagSpam(comment, mark, isOpen, markup) {
+export function tagSpam(comment, mark, mode, markup) {
   for (let step = mark.parentElement; step && comment.contains(step); step = step.parentElement) {
-    step.setAttribute("data-winnow-path", isOpen ? "open" : "closed");
+    step.setAttribute("data-winnow-path", mode);
   }
+  if (mode !== "hide") return undefined;
   const row = rowOf(comment, markup);
   row.setAttribute("data-winnow-row", "");
   return row;
@@ -56,8 +57,8 @@ export function untag(comment, row, markup) {
 export function updateRowsAround(start) {
   const row = start?.closest("[data-winnow-row]");
   if (!row) return;
-  const kept = '[data-winnow="ham"], [data-winnow-path="open"]';
-  if (row.matches(kept) || row.querySelector(kept)) row.removeAttribute("data-winnow-gone");
+  const kept = '[data-winnow]:not([data-winnow-path="hide"])';
+  if (row.querySelector(kept)) row.removeAttribute("data-winnow-gone");
   else row.setAttribute("data-winnow-gone", row.hasAttribute("data-winnow") ? "" : t("markHidden"));
   updateRowsAround(row.parentElement);
 }

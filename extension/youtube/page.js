@@ -13,34 +13,26 @@
  */
 import { publishStatus } from "../common/status.js";
 import { Bindings } from "./bindings.js";
-import { diagnose } from "./diagnostic.js";
 import { correct, Judge } from "./judge.js";
 import { Painter } from "./painter.js";
 import { readComment } from "./read-comment.js";
 import { readVideo } from "./read-video.js";
 import { Section } from "./section.js";
 import { watchElements } from "./watch-elements.js";
+import { Watchdog } from "./watchdog.js";
 import { WorkQueue } from "./work-queue.js";
-
-/** The site fills its elements in steps, so what cannot be read at once gets this long. */
-const SETTLE_MS = 1500;
 
 /** Winnow at work on one video's page: read, judge, paint. It undoes all its marks when `signal` aborts. */
 export class Page {
   /** @type {Map<string | undefined, Section>} */
   #sections = new Map();
   #bindings = new Bindings();
-  /** @type {Set<Element>} */
-  #unreadable = new Set();
-  /** @type {string | undefined} */
-  #diagnostic;
-  /** @type {number | undefined} */
-  #diagnosisTimer;
   #videoIsStale = true;
   #hasNews = true;
   #queue;
   #judge;
   #painter;
+  #watchdog;
 
   /**
    * @param {Place} place
@@ -53,16 +45,12 @@ export class Page {
     this.videosLeft = videosLeft;
     this.#queue = new WorkQueue(() => this.#finishRound(), signal);
     this.#judge = new Judge(this.#sections, (entries) => this.#repaint(entries), signal);
-    this.#painter = new Painter(
-      surface.markup,
-      settings,
-      (entry, label) => this.#correct(entry, label),
-      signal,
-    );
+    const actions = { correct: this.#correct.bind(this), repaint: this.#repaint.bind(this) };
+    this.#painter = new Painter(surface.markup, settings, actions, signal);
+    this.#watchdog = new Watchdog(surface, () => this.#bindings.size, this.#report.bind(this), signal);
     this.#judge.sensitivity = settings.sensitivity;
     const watched = [surface.markup.comment, surface.markup.list, surface.owner.scope].join();
     watchElements(watched, { visit: (element) => this.#visit(element), onLeave }, this.#queue, signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#diagnosisTimer));
   }
 
   /** @param {Settings} settings */
@@ -79,15 +67,14 @@ export class Page {
   /** @param {Element} element */
   #visit(element) {
     this.#hasNews = true;
-    const { markup, owner } = this.surface;
+    const { markup, owner, elsewhere } = this.surface;
     if (element.matches(owner.scope)) this.#videoIsStale = true;
+    const isHere = element.isConnected && !(elsewhere && element.closest(elsewhere));
+    if (element.matches(markup.list)) this.#watchdog.noteList(element, isHere);
     if (!element.matches(markup.comment)) return;
 
-    const isHere = this.#belongsHere(element);
     const reading = isHere ? readComment(element, markup) : undefined;
-    if (isHere && !reading) this.#unreadable.add(element);
-    else this.#unreadable.delete(element);
-
+    this.#watchdog.noteComment(element, isHere && !reading);
     const before = this.#bindings.entryOf(element);
     if (reading && !this.#lingers(reading)) {
       this.#painter.paint(this.#bindings.bind(element, reading, this.#sectionFor(reading)));
@@ -96,12 +83,6 @@ export class Page {
       this.#painter.erase(element);
     }
     if (before?.elements.size === 0) this.#painter.paint(before);
-  }
-
-  /** @param {Element} element */
-  #belongsHere(element) {
-    const { elsewhere } = this.surface;
-    return element.isConnected && !(elsewhere && element.closest(elsewhere));
   }
 
   /** @param {Reading} reading */
@@ -146,7 +127,6 @@ export class Page {
     if (this.#videoIsStale || window.frameElement) this.#updateVideo();
     this.#judge.catchUp();
     this.#report();
-    this.#diagnosisTimer ??= setTimeout(() => this.#diagnose(), SETTLE_MS);
   }
 
   #updateVideo() {
@@ -157,20 +137,12 @@ export class Page {
     }
   }
 
-  #diagnose() {
-    this.#diagnosisTimer = undefined;
-    const readsMost = this.#bindings.size > this.#unreadable.size;
-    const traces = readsMost ? [] : [...document.querySelectorAll(this.surface.markup.trace)];
-    const suspects = [...this.#unreadable, ...traces].filter((trace) => this.#belongsHere(trace));
-    this.#diagnostic = readsMost ? undefined : diagnose(this.surface, suspects);
-    this.#report();
-  }
-
   #report() {
     /** @type {Status} */
     const status = { feature: "comments", state: "empty", ...this.#painter.counts };
     const { error } = this.#judge;
-    if (this.#diagnostic) Object.assign(status, { state: "unreadable", diagnostic: this.#diagnostic });
+    const { diagnostic } = this.#watchdog;
+    if (diagnostic) Object.assign(status, { state: "unreadable", diagnostic });
     else if (error) Object.assign(status, { state: error.problem, message: error.message });
     else if (status.total) status.state = "ready";
     this.#painter.showSummary(status);

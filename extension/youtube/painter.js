@@ -11,6 +11,7 @@ import { buildMark, wordingOf } from "./mark.js";
 import { tagSpam, untag, updateRowsAround } from "./mode-tags.js";
 import { find } from "./read-comment.js";
 import { SummaryLines } from "./summary-lines.js";
+import { WorkQueue } from "./work-queue.js";
 
 /** Puts decisions on the page as attributes and one mark per comment. The style sheets do the rest. */
 export class Painter {
@@ -27,17 +28,24 @@ export class Painter {
   /**
    * @param {Markup} markup
    * @param {Settings} settings
-   * @param {Correct} correct
+   * @param {{ correct: Correct, repaint: (entries: Entry[]) => void }} page
    * @param {AbortSignal} signal
    */
-  constructor(markup, settings, correct, signal) {
+  constructor(markup, settings, { correct, repaint }, signal) {
     this.markup = markup;
     this.settings = settings;
     this.correct = correct;
-    this.#lines = new SummaryLines(markup, signal);
-    signal.addEventListener("abort", () => {
-      for (const element of this.#painted.keys()) this.erase(element);
-    });
+    this.#lines = new SummaryLines(markup, () => repaint([...this.#spam]), signal);
+    signal.addEventListener("abort", () => this.#eraseAll());
+  }
+
+  #eraseAll() {
+    const finished = new AbortController();
+    const queue = new WorkQueue(() => finished.abort(), finished.signal);
+    for (const [element, { mark }] of this.#painted) {
+      // The next page's painter may get to an element first.
+      queue.add(() => mark.parentNode && this.erase(element));
+    }
   }
 
   get counts() {
@@ -73,6 +81,13 @@ export class Painter {
     untag(element, painted?.row, this.markup);
   }
 
+  /** @param {Entry} entry */
+  #modeOf(entry) {
+    if (this.#lines.revealed) return "show";
+    const isLinkedTo = new URLSearchParams(location.search).get("lc") === entry.comment.id;
+    return isLinkedTo || this.#open.has(entry) ? "dim" : this.settings.mode;
+  }
+
   /**
    * @param {Element} element
    * @param {Entry} entry
@@ -80,8 +95,8 @@ export class Painter {
    */
   #paintElement(element, entry, decision) {
     const wording = wordingOf(entry, decision);
-    const isOpen = this.#open.has(entry) || location.search.split(/[?&]/).includes(`lc=${entry.comment.id}`);
-    const look = JSON.stringify([decision, wording, entry.notice, isOpen]);
+    const mode = decision.spam ? this.#modeOf(entry) : undefined;
+    const look = JSON.stringify([decision, wording, entry.notice, mode]);
     const before = this.#painted.get(element);
     if (before?.entry === entry && before.look === look && before.mark.isConnected) return;
     const hadFocus = before?.mark.contains(document.activeElement);
@@ -96,7 +111,7 @@ export class Painter {
     (find(element, wording ? this.markup.badgeSlot : this.markup.buttonSlot) ?? element).append(mark);
     element.toggleAttribute("data-winnow-corner", mark.parentElement === element);
     element.setAttribute("data-winnow", decision.spam ? "spam" : "ham");
-    const row = decision.spam ? tagSpam(element, mark, isOpen, this.markup) : undefined;
+    const row = mode ? tagSpam(element, mark, mode, this.markup) : undefined;
     updateRowsAround(element);
     this.#painted.set(element, { entry, look, mark, row });
     if (hadFocus) /** @type {HTMLElement | null} */ (mark.querySelector(".winnow-main"))?.focus();

@@ -19,18 +19,18 @@ function setText(target, text) {
 export class SummaryLines {
   /** @type {Map<Element, HTMLElement>} */
   #lineByRows = new Map();
-  #revealed = false;
-  #refresh = () => {};
+  revealed = false;
 
   /**
    * @param {Markup} markup
+   * @param {() => void} onToggle
    * @param {AbortSignal} signal
    */
-  constructor(markup, signal) {
+  constructor(markup, onToggle, signal) {
     this.markup = markup;
+    this.onToggle = onToggle;
     signal.addEventListener("abort", () => {
       for (const line of this.#lineByRows.values()) line.remove();
-      delete document.documentElement.dataset.winnowMode;
     });
   }
 
@@ -39,8 +39,8 @@ export class SummaryLines {
     const rows = comment.closest(this.markup.rows);
     if (!rows || this.#lineByRows.has(rows)) return;
     const toggle = () => {
-      this.#revealed = !this.#revealed;
-      this.#refresh();
+      this.revealed = !this.revealed;
+      this.onToggle();
     };
     const parts = [
       element("b", {}, "Winnow"),
@@ -56,11 +56,6 @@ export class SummaryLines {
    * @param {string} mode
    */
   show(status, mode) {
-    this.#refresh = () => this.show(status, mode);
-    const { dataset } = document.documentElement;
-    const shownMode = this.#revealed ? "show" : mode;
-    if (dataset.winnowMode !== shownMode) dataset.winnowMode = shownMode;
-
     for (const [rows, line] of this.#lineByRows) {
       if (!rows.isConnected || status.state === "empty") {
         line.remove();
@@ -70,7 +65,7 @@ export class SummaryLines {
       if (line.parentNode !== rows.parentNode) rows.before(line);
       const [, summary, toggle] = line.children;
       setText(summary, describeStatus(status));
-      setText(toggle, t(this.#revealed ? `lineAgain_${mode}` : "lineReveal"));
+      setText(toggle, t(this.revealed ? `lineAgain_${mode}` : "lineReveal"));
       toggle.toggleAttribute("hidden", !status.spam);
     }
   }

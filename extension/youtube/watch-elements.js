@@ -4,6 +4,8 @@
 const CONTENT_ATTRIBUTES = ["href", "id", "alt"];
 /** These change what everything below an element belongs to. */
 const PAGE_ATTRIBUTES = ["hidden", "video-id"];
+/** A larger part of the page is searched piece by piece. */
+const ELEMENTS_PER_JOB = 20_000;
 
 /**
  * Calls `visit`, through `queue`, for each element matching `selector` that is there now, or that later
@@ -34,7 +36,9 @@ export function watchElements(selector, { visit, onLeave }, queue, signal) {
     const root = /** @type {Element} */ (node);
     queue.add(() => {
       if (root.matches(selector)) enqueue(root);
-      for (const element of root.querySelectorAll(selector)) enqueue(element);
+      const isLarge = root.getElementsByTagName("*").item(ELEMENTS_PER_JOB) !== null;
+      if (isLarge) root.childNodes.forEach(search);
+      else root.querySelectorAll(selector).forEach(enqueue);
     });
   }
 

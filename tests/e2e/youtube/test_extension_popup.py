@@ -14,6 +14,7 @@ def test_the_switch_undoes_every_mark_at_once_and_brings_them_back(youtube, brow
         browser.expect(lambda: browser.find("#status").text, "1 of 2 looks like spam")
         browser.find("#enabled").click()
         browser.expect(lambda: browser.find("#status").text, "Switched off")
+    youtube.expect_marks()
     assert "winnow" not in browser.run(
         "return document.body.outerHTML + document.documentElement.cloneNode().outerHTML"
     )
@@ -34,7 +35,7 @@ def test_mode_and_sensitivity_apply_to_the_open_page(youtube, browser, stand_in)
         browser.find("[value=high]").click()
         browser.expect(lambda: browser.find("#status").text, "1 of 1 looks like spam")
 
-    assert not youtube.is_shown("a")
+    browser.wait(lambda: not youtube.is_shown("a"))
 
 
 def test_a_site_can_be_switched_off(youtube, browser, stand_in):

@@ -57,7 +57,9 @@ def test_hide_spares_real_replies_and_the_line_reveals_the_rest(youtube, browser
     assert not youtube.part("a").is_displayed()
     assert [youtube.is_shown(id) for id in ("b", "b.1")] == [False, True]
     browser.find(".winnow-line button").click()
-    assert [youtube.is_shown(id) for id in ("a", "b")] == [True, True]
+    browser.wait(lambda: youtube.is_shown("a") and youtube.is_shown("b"))
+    browser.find(".winnow-line button").click()
+    browser.wait(lambda: not youtube.part("a").is_displayed())
 
 
 def test_both_corrections_reach_the_server_and_can_be_undone(youtube, browser, stand_in):
