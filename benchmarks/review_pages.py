@@ -5,12 +5,8 @@ python benchmarks/review_pages.py ../shared/pages/reviews [NAME...] [--errors] [
 
 import json
 import logging
-import subprocess
-import sys
 import threading
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -18,6 +14,7 @@ from urllib.parse import urlsplit
 
 import click
 import flask
+from local_server import local_server
 from rapidfuzz import fuzz
 from selenium.webdriver.remote.webdriver import WebDriver
 from waitress.server import create_server
@@ -71,17 +68,6 @@ def serve_pages(folder: Path) -> str:
     server: Any = create_server(app, host="127.0.0.1", port=0)
     threading.Thread(target=server.run, daemon=True).start()
     return f"http://127.0.0.1:{server.effective_port}"
-
-
-@contextmanager
-def winnow_port() -> Iterator[int | None]:
-    command = [str(Path(sys.executable).with_name("winnow")), "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        try:
-            yield urlsplit(server.stdout.readline().split()[4]).port
-        finally:
-            server.terminate()
 
 
 def find(driver: WebDriver, host: str | None) -> tuple[list[dict[str, Any]], float]:
@@ -141,8 +127,8 @@ def main(folder: Path, names: tuple[str, ...], errors: bool, badges: bool) -> No
     if not badges:
         with chromium.launch(headless=True) as driver:
             return report_finder(driver, address, pages, errors)
-    with winnow_port() as port:
-        to_server = f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{port}"
+    with local_server() as server:
+        to_server = f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{server.port}"
         with chromium.launch(headless=True, arguments=[to_server]) as driver:
             return report_badges(driver, address, [name for name in pages if pages[name]["reviews"]])
 

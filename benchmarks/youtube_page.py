@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from review_pages import winnow_port
+from local_server import local_server
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from winnow_server.browser import find_browsers
@@ -152,9 +152,12 @@ def endless_chat(tab: Tab) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["WINNOW_HOME"] = home
-        with winnow_port() as port:
-            address = f"http://127.0.0.1:{port}"
-            arguments = [f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{port}", "--no-proxy-server"]
+        with local_server() as server:
+            address = f"http://127.0.0.1:{server.port}"
+            arguments = [
+                f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{server.port}",
+                "--no-proxy-server",
+            ]
             with find_browsers()["chromium"].launch(headless=True, arguments=arguments) as driver:
                 fill_lists(driver)
                 endless_chat(Tab(driver, address, "chat"))
