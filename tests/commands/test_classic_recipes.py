@@ -7,12 +7,14 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from commands import samples
-from commands.extras import need
+from commands.extras import keras_is_noisy, need
 from winnow_model.recipes import Options
 from winnow_model.recipes.bag import Bag, terms_of
 from winnow_model.recipes.forest import fit_forest, forest_chances
 from winnow_model.recipes.grid import search_grid
 from winnow_model.recipes.logistic import LOOSENESS, fit_keras, fit_logistic, layer_chances
+
+pytestmark = keras_is_noisy
 
 
 def table(classes):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from commands import samples
 from commands.extras import need
 from winnow_model.scanning import comments, reviews
-from winnow_model.scanning.spool import temporary_spool
+from winnow_model.scanning.spool import Parked, temporary_spool
 
 
 @pytest.fixture
@@ -20,10 +20,8 @@ def small_windows(monkeypatch):
 
 @given(st.lists(st.none() | st.sampled_from("abcd"), min_size=1, max_size=30), st.integers(1, 12))
 def test_windows_hold_every_row_once_and_cut_only_oversized_threads(threads, size):
-    with temporary_spool() as spool:
-        for thread in threads:
-            spool.add(b"", b"", 0, thread, None)
-        windows = [[position for position, _ in window] for window in spool.windows(0, size)]
+    with temporary_spool(Parked(0, thread, None, b"", b"") for thread in threads) as spool:
+        windows = [[position - 1 for position, _ in window] for window in spool.windows(0, size)]
     assert sorted(position for window in windows for position in window) == list(range(len(threads)))
     assert all(0 < len(window) <= size and window == sorted(window) for window in windows)
     for thread in set(threads) - {None}:

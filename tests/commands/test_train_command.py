@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from commands import samples
-from commands.extras import need
+from commands.extras import keras_is_noisy, need
 from commands.samples import load_lines
 from winnow_model import Comment, Review, ReviewAnalyser, SpamJudge
 from winnow_model.model_file import ModelFile
 from winnow_server.app import create_app
+
+pytestmark = keras_is_noisy
 
 EXTRAS = {"keras-logistic": "keras", "word2vec-knn": "gensim"}
 SERVE_AND_LIST_IMPORTS = """

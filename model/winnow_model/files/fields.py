@@ -29,7 +29,7 @@ def read_fields(
     if day_first is None:
         rows = [record.cells for record in sample]
         day_first = is_day_first(row.get(columns.match(tuple(row)).get("published", "")) for row in rows)
-    parsers = {**PARSERS, "published": partial(read_date, day_first=day_first)}
+    parsers = PARSERS | {"published": partial(read_date, day_first=day_first)}
     adapt = adapter_for(sample[0].cells)
     for record in chain(sample, records):
         if adapt:

@@ -26,7 +26,7 @@ _JSON_OPENING = re.compile(r'[\s\[]*\{\s*["}]|\s*\[\s*["\]]')
 def read_records(path: Path, columns: Columns, encoding: str, complain: Complain) -> Iterator[Record]:
     source = "standard input" if path == STANDARD_INPUT else str(path)
     try:
-        with io.BufferedReader(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:  # type: ignore[type-var]
+        with io.BufferedReader(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:  # type: ignore[arg-type]
             stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
             if stream.peek(4).startswith(_WORKBOOKS):
                 yield from read_workbook(stream.read(), source, columns, complain)

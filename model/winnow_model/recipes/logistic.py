@@ -1,5 +1,6 @@
 """Logistic regression, by scikit-learn or as a Keras network. Both give layers of weights and biases."""
 
+import math
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -38,8 +39,8 @@ def fit_keras(features: csr_matrix, classes: NDArray[np.intp], hidden: Sequence[
     layers.append(keras.layers.Dense(1 if is_binary else int(classes.max()) + 1, kernel_regularizer=penalty))
     network = keras.Sequential([keras.Input((columns,)), *layers])
 
-    batches = -(-rows // _BATCH)
-    epochs = max(-(-_FEWEST_STEPS // batches), _FEWEST_EPOCHS)
+    batches = math.ceil(rows / _BATCH)
+    epochs = max(math.ceil(_FEWEST_STEPS / batches), _FEWEST_EPOCHS)
     rate = keras.optimizers.schedules.CosineDecay(0.01 if hidden else 0.2, epochs * batches)
     loss = keras.losses.BinaryCrossentropy if is_binary else keras.losses.SparseCategoricalCrossentropy
     network.compile(keras.optimizers.Adam(rate), loss(from_logits=True))

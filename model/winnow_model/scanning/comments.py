@@ -7,7 +7,7 @@ import msgspec
 
 from winnow_model.files import CommentRow
 from winnow_model.model_file import ModelFile
-from winnow_model.scanning.spool import Entry, Spool, temporary_spool
+from winnow_model.scanning.spool import Entry, Parked, Spool, temporary_spool
 from winnow_model.scanning.workers import Parcel, Workers
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
 from winnow_model.spam import SpamJudge
@@ -43,10 +43,11 @@ def scan_comments(
 ) -> Iterator[tuple[CommentRow, Verdict]]:
     """Each row with its verdict, in the order given. `overrule` has the last word on each window."""
     model = model or ModelFile.load("spam")
-    with temporary_spool() as spool:
-        videos = _park(rows, spool)
+    videos: dict[int, Video] = {}
+    with temporary_spool(_parked(rows, videos)) as spool:
         tasks = _tasks(_windows(spool, videos, sensitivity))
         done = 0
+        progress(done, spool.size)
         for task, results in (workers or Workers()).map(
             _judge, model, tasks, spool.size // _ROWS_PER_PROCESS
         ):
@@ -69,19 +70,17 @@ def completed(video: Video, other: Video) -> Video:
     return Video(**{name: getattr(video, name) or getattr(other, name) for name in video.__struct_fields__})
 
 
-def _park(rows: Iterable[CommentRow], spool: Spool) -> list[Video]:
+def _parked(rows: Iterable[CommentRow], videos: dict[int, Video]) -> Iterator[Parked]:
+    """Numbers the sections, and notes the video of each."""
     numbers: dict[str, int] = {}
-    videos: dict[int, Video] = {}
     for row in rows:
         section = numbers.setdefault(row.section, len(numbers))
         videos[section] = completed(videos.get(section, row.video), row.video)
-        spool.add(_encode(row), _encode(row.comment), section, row.thread, row.comment.likes)
-    spool.index()
-    return list(videos.values())
+        yield Parked(section, row.thread, row.comment.likes, _encode(row.comment), _encode(row))
 
 
-def _windows(spool: Spool, videos: list[Video], sensitivity: Sensitivity) -> Iterator[_Window]:
-    for section, video in enumerate(videos):
+def _windows(spool: Spool, videos: dict[int, Video], sensitivity: Sensitivity) -> Iterator[_Window]:
+    for section, video in videos.items():
         liked = spool.most_liked(section, CONTEXT)
         for entries in spool.windows(section, WINDOW):
             yield _Window(entries, sorted(set(liked).difference(entries)), video, sensitivity)

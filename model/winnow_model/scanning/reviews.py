@@ -1,5 +1,6 @@
 """Analyse any number of reviews, a window at a time."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
@@ -8,7 +9,7 @@ from winnow_model.files import ReviewRow
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.scanning.comments import WINDOW, Progress
-from winnow_model.scanning.spool import Entry, temporary_spool
+from winnow_model.scanning.spool import Entry, Parked, temporary_spool
 from winnow_model.scanning.workers import Parcel, Workers
 from winnow_model.schema import Analysis, Review, ReviewResult, Summary
 
@@ -28,20 +29,23 @@ def scan_reviews(
 ) -> Iterator[tuple[ReviewRow, ReviewResult]]:
     """Each row with its result, in the order given. A review without an id gets its number, from 1."""
     model = model or ModelFile.load("sentiment")
-    with temporary_spool() as spool:
-        for number, row in enumerate(rows, 1):
-            review = msgspec.structs.replace(row.review, id=number) if row.review.id is None else row.review
-            spool.add(_encode(row), _encode(review), section=0, thread=None, likes=None)
+    with temporary_spool(_parked(rows)) as spool:
+        progress(0, spool.size)
         windows = filter(None, spool.windows(0, WINDOW))
-        for window, analysis in (workers or Workers()).map(
-            _analyse, model, windows, -(-spool.size // WINDOW)
-        ):
+        count = math.ceil(spool.size / WINDOW)
+        for window, analysis in (workers or Workers()).map(_analyse, model, windows, count):
             positions = [position for position, _ in window]
             spool.store(zip(positions, map(_encode, analysis.results), strict=True))
             on_summary(analysis.summary)
-            progress(positions[-1] + 1, spool.size)
-        for parked, result in spool.results():
-            yield _row(parked), _result(result)
+            progress(positions[-1], spool.size)
+        for row, result in spool.results():
+            yield _row(row), _result(result)
+
+
+def _parked(rows: Iterable[ReviewRow]) -> Iterator[Parked]:
+    for number, row in enumerate(rows, 1):
+        review = msgspec.structs.replace(row.review, id=number) if row.review.id is None else row.review
+        yield Parked(section=0, thread=None, likes=None, item=_encode(review), row=_encode(row))
 
 
 def _analyse(model: Parcel, window: list[Entry]) -> Analysis:

@@ -5,39 +5,38 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from winnow_model.errors import WinnowError
 
-Entry = tuple[int, bytes]  # A row's position in the input, and what a worker needs of it.
+Entry = tuple[int, bytes]  # A row's position in the input, from 1, and its item or its result.
 
 _TABLES = """
-    CREATE TABLE rows (position INTEGER PRIMARY KEY, row BLOB);
-    CREATE TABLE items (position INTEGER PRIMARY KEY, section INTEGER, thread TEXT, likes REAL, item BLOB);
+    CREATE TABLE rows (position INTEGER PRIMARY KEY, section INTEGER, thread TEXT, likes REAL, item, row);
     CREATE TABLE results (position INTEGER PRIMARY KEY, result BLOB);
 """
 _BY_THREAD = """
     SELECT min(position) OVER (PARTITION BY coalesce(thread, position)) AS opener, position, item
-    FROM items WHERE section = ? ORDER BY opener, position
+    FROM rows WHERE section = ? ORDER BY opener, position
 """
 
 
+class Parked(NamedTuple):
+    """`item` is what a worker needs of a row, and `row` is all of it."""
+
+    section: int
+    thread: str | None
+    likes: float | None
+    item: bytes
+    row: bytes
+
+
 class Spool:
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, rows: Iterable[Parked]) -> None:
         self._database = database
-        self.size = 0
         database.executescript(_TABLES)
-
-    def add(self, row: bytes, item: bytes, section: int, thread: str | None, likes: float | None) -> None:
-        self._database.execute("INSERT INTO rows VALUES (?, ?)", (self.size, row))
-        self._database.execute(
-            "INSERT INTO items VALUES (?, ?, ?, ?, ?)", (self.size, section, thread, likes, item)
-        )
-        self.size += 1
-
-    def index(self) -> None:
-        """Call this once all rows are added."""
-        self._database.execute("CREATE INDEX by_section ON items (section)")
+        self.size = database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?)", rows).rowcount
+        database.execute("CREATE INDEX by_section ON rows (section)")
 
     def windows(self, section: int, size: int) -> Iterator[list[Entry]]:
         """Runs of whole threads, each in the input's order. Only a thread larger than a window is cut."""
@@ -52,7 +51,7 @@ class Spool:
         yield sorted(window)
 
     def most_liked(self, section: int, count: int) -> list[Entry]:
-        query = "SELECT position, item FROM items WHERE section = ? ORDER BY likes DESC, position LIMIT ?"
+        query = "SELECT position, item FROM rows WHERE section = ? ORDER BY likes DESC, position LIMIT ?"
         return self._database.execute(query, (section, count)).fetchall()
 
     def store(self, results: Iterable[Entry]) -> None:
@@ -66,10 +65,10 @@ class Spool:
 
 
 @contextmanager
-def temporary_spool() -> Iterator[Spool]:
+def temporary_spool(rows: Iterable[Parked]) -> Iterator[Spool]:
     """SQLite deletes a database without a name, even if the process is killed."""
     try:
         with closing(sqlite3.connect("")) as database:
-            yield Spool(database)
+            yield Spool(database, rows)
     except sqlite3.OperationalError as error:
         raise WinnowError(f"Cannot park the rows in the temporary folder: {error}.") from error

@@ -66,6 +66,6 @@ def compare(
             guesses[recipe.name] += guess(recipe.fit(learned), tested, sensitivity)
     for name, model in models.items():
         guesses[f"{name} model" if name in guesses else name] = guess(model, rows, sensitivity)
-        method.append(f"{name} is tested as it is. If it was trained on these rows, its figures flatter it.")
+        method.append(f"The {name} model is tested as it is. Rows that it was trained on would flatter it.")
     figures = [measure(task, name, own) for name, own in guesses.items()]
     return Comparison(task, method, figures, list(guesses.values()))

@@ -61,7 +61,8 @@ def _deal(rows: Sequence[Row], groups: list[int], seed: int) -> list[int] | None
     count = min(len(set(labelled)), FOLDS)
     if count < 2:
         return None
-    held = np.array(_held(StratifiedGroupKFold(count, shuffle=True, random_state=seed), labels, labelled))
+    splitter = StratifiedGroupKFold(count, shuffle=True, random_state=seed)
+    held = np.array(_held(splitter, labels.tolist(), labelled))
     for label in set(labels) - {"neutral"}:
         if (labels == label).sum() - np.bincount(held[labels == label]).max() < FEWEST_OF_A_CLASS // 2:
             return None

@@ -81,4 +81,4 @@ def _kinds(rows: Sequence[CommentRow]) -> list[Kind | None]:
     unknown = list({row.text: None for row in rows if row.label == "spam" and not _kind(row)})
     verdicts = SpamJudge.load().judge([Comment(text=text) for text in unknown], sensitivity="high")
     guessed = {text: verdict.kind for text, verdict in zip(unknown, verdicts, strict=True)}
-    return [_kind(row) or guessed[row.text] or "promotion" if row.label == "spam" else None for row in rows]
+    return [(_kind(row) or guessed[row.text] or "promotion") if row.label == "spam" else None for row in rows]

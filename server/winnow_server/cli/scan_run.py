@@ -38,7 +38,7 @@ class ScanRun:
 
     @property
     def _suffix(self) -> str | None:
-        return self.output and self.output.suffix.lower()
+        return self.output.suffix.lower() if self.output else None
 
     def check_output(self, *models: Path | None) -> None:
         if self.output and self.output != PRINTED:
