@@ -17,16 +17,17 @@ LATIN = 1 << 1  # A Latin letter, once folded.
 DIGIT = 1 << 2
 LOOKALIKE = 1 << 3  # A letter of another script that can pass for a Latin one.
 FOREIGN = 1 << 4  # Any other letter.
-UNSPACED = 1 << 5  # Of a script without spaces, where each character serves as a word.
+UNSPACED = 1 << 5  # Of a script in which spaces do not mark the words, so each character serves as one.
 STYLED = 1 << 6  # Bold, circled, raised, wide and the like.
 INVISIBLE = 1 << 7  # Dropped: zero-width characters and marks piled on letters.
 SPACE = 1 << 8
 EMOJI = 1 << 9
 CAPITAL = 1 << 10
+POSING = 1 << 11  # A look-alike that stood in for a Latin letter. Only its word can show that.
 LETTER = LATIN | LOOKALIKE | FOREIGN
 WORDY = LETTER | DIGIT
 
-_UNSPACED_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI")
+_UNSPACED_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI", "HANGUL")
 _INVISIBLE_NAMES = ("COMBINING", "VARIATION", "HANGUL FILLER", "BRAILLE PATTERN BLANK", "EMOJI MODIFIER")
 _ORDINARY_LATIN_END = 0x250  # Accented letters of real alphabets lie below, phonetic ones above.
 

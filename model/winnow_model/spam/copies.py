@@ -41,9 +41,9 @@ def copy_signals(
         first = _original(members, lure)
         original, original_row = members[first], group[first]
         posts = Counter(authors[group].tolist())
-        mean_botlike = sum(botlike) / len(group)
+        ring = sum(map(math.exp, botlike)) / len(group) if len(posts) > 1 else 0  # The mean odds of a bot.
         for member, (row, comment) in enumerate(zip(group, members, strict=True)):
-            table[5:, row] = len(posts) - 1, max(mean_botlike + 10, 0), posts[authors[row]] - 1
+            table[5:, row] = len(posts) - 1, ring, posts[authors[row]] - 1
             # Repeating words within their own thread is quoting them.
             if authors[row] != authors[original_row] and threads[row] != threads[original_row]:
                 originals[row] = original_row

@@ -17,18 +17,32 @@ _MESSENGER = re.compile(r"wh?[a4]+ts+[a4]+p|t[e3]+[il1]+[e3]*gr[a4]+m|nicegram")
 _LINK = re.compile(r"://|www\.")
 _VIDEO_LINK = re.compile(r"youtu(?:\.be/|be\.com/(?:watch|shorts|live|channel|c/|@))")
 _DOMAIN = re.compile(
-    r"\.(?:com|net|org|io|me|ly|xyz|top|site|online|fun|club|vip|live|link|shop|store|gg|cc)\b"
+    r"\.(?<=\w\w\w\.)(?:com|net|org|io|me|ly|xyz|top|site|online|fun|club|vip|live|link|shop|store|gg|cc|ru|tv"
+    r"|co|app|info|biz|pro|tech|world|life|space|today|click|bet|win|casino|monster|uno|lol|page|cam|red|icu|ink)\b"
 )
 _WALLET = re.compile(r"wallet|phrase|usdt")
-_TWELVE_WORDS = re.compile(r"(?:\b(?!the |and |for |you |that |with )[a-z]{3,8}[ ,-]{1,3}){11}[a-z]{3}")
+_TWELVE_WORDS = re.compile(
+    r"(?:\b(?!the |and |for |you |that |with |und |der |die |que )[a-z]{3,8}[ ,-]{1,3}){11}[a-z]{3}"
+)
 _LARGE_SUM = re.compile(r"[0-9][0-9](?:k\b|[,.][0-9]{3}\b)")
 _QUOTATION = re.compile(r'["🎵🎶♪♫]')
 _WARNING = re.compile(
     r" (?:scam|bots?\b|fake|fraud|spam|report|beware|imperson|estaf|betr[uü]g|penipu|golpe)"
 )
+# What a name that is an advert asks for or offers. Any one of these turns up in ordinary names too.
+_LURE_WORD = re.compile(
+    r"my(?:pic|photo|prof|bio|chan|vid|vlog|page|link|name|song|last|live|body)|inbio|tap|click|check|goto|dont"
+    r"|(?:text|call|message|contact|dm|add|meet|with|fuck|sub)me|free|claim|robux|vbuck|giveaway|pinned|hack"
+    r"|sex|nude|naked|hot|xxx|porn|onlyfans|dating|subs|subbing|challenge|roadto|novid|withoutvid"
+)
 
 
-def contact_cues(strings: Strings) -> Columns:
+def name_cues(names: Strings) -> Columns:
+    cues = _contact_cues(names) | {"lure_words": _count(_LURE_WORD, names.spelled)}
+    return {f"name_{cue}": column for cue, column in cues.items()}
+
+
+def _contact_cues(strings: Strings) -> Columns:
     """The cues that apply to a name as much as to a comment."""
     single = strings.have(char.LATIN)
     apart = ~strings.have(char.WORDY)
@@ -36,19 +50,23 @@ def contact_cues(strings: Strings) -> Columns:
     single[:-1] &= apart[1:]
     spelled_out = np.zeros_like(single)
     spelled_out[:-4] = single[:-4] & single[2:-2] & single[4:]
-    styled = strings.have(char.STYLED)
+    letters = strings.letters
+    # One circled digit numbers a list. Several in a row hide a number.
+    styled_digits = letters.have(char.STYLED) & letters.have(char.DIGIT)
+    styled_digits[1:] &= letters.have(char.DIGIT)[:-1]
     return {
         "phone": np.minimum(_count(_PHONE, strings), 1) + np.minimum(_count(_DIALLING_CODE, strings), 1),
-        "messenger": _count(_MESSENGER, strings.letters) > 0,
+        "messenger": _count(_MESSENGER, letters) > 0,
         "domain": _count(_DOMAIN, strings) > 0,
-        "styled": strings.count(styled),
-        "styled_digits": strings.count(styled & strings.have(char.DIGIT)),
+        "styled": strings.count(strings.have(char.STYLED) & strings.have(char.LATIN)),
+        "styled_digits": letters.count(styled_digits),
+        "posing": strings.count(strings.have(char.POSING)),
         "spelled_out": strings.count(spelled_out),
     }
 
 
 def text_cues(folded: Strings, texts: list[str]) -> Columns:
-    cues = contact_cues(folded)
+    cues = _contact_cues(folded)
     hidden_messenger = np.zeros(len(texts), bool)
     for row in np.flatnonzero(cues["messenger"]):
         hidden_messenger[row] = not _MESSENGER.search(texts[row].lower().replace("whats app", "whatsapp"))

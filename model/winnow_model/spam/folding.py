@@ -12,6 +12,8 @@ from winnow_model.spam.characters import Codes, Traits
 
 Indexes = NDArray[np.intp]
 
+_LETTER_FOR_DIGIT = np.array([ord(letter) for letter in "oi2eas6t89"], np.uint32)
+
 
 @dataclass
 class Strings:
@@ -43,6 +45,17 @@ class Strings:
         kept = self.have(char.WORDY) | (self.codes == ord("\n"))
         return Strings(self.codes[kept], self.traits[kept])
 
+    @cached_property
+    def spelled(self) -> "Strings":
+        """The `letters`, with a lone digit read as the letter that it stands for, as in cl1ck."""
+        codes, traits = self.letters.codes.copy(), self.letters.traits.copy()
+        lone = self.letters.have(char.DIGIT)
+        paired = lone[1:] & lone[:-1]
+        lone[1:] &= ~paired
+        lone[:-1] &= ~paired
+        codes[lone], traits[lone] = _LETTER_FOR_DIGIT[codes[lone] - ord("0")], char.LATIN
+        return Strings(codes, traits)
+
     def have(self, traits: int) -> NDArray[np.bool_]:
         return (self.traits & traits) != 0
 
@@ -72,7 +85,7 @@ def fold_all(texts: Sequence[str]) -> Strings:
         posing = _posing_as_latin(folded)
         codes[posing] = char.AS_LATIN[original[posing]]
         traits[posing] ^= char.LOOKALIKE | char.LATIN
-        traits[posing] |= char.STYLED
+        traits[posing] |= char.STYLED | char.POSING
     return folded
 
 

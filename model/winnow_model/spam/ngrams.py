@@ -41,9 +41,9 @@ class Bags:
         return scores
 
 
-def text_bags(texts: Strings) -> Bags:
-    """Words and word pairs, and runs of letters that see through spacing and misspelling."""
-    words, _ = find_words(texts)
+def text_bags(texts: Strings, words: Grams | None = None) -> Bags:
+    """Words and word pairs, and runs of letters that see through spacing, and the shapes of words."""
+    words = words or find_words(texts)[0]
     letters = _characters(texts.letters)
     return _bags(
         words, *_runs(words, sizes=(2,)), *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,))
@@ -53,8 +53,9 @@ def text_bags(texts: Strings) -> Bags:
 def name_bags(names: Strings) -> Bags:
     """Runs of letters, which read a handle and a display name alike, and the name's shape, as in Aa-a0a."""
     shape = _shape(names)
-    letters = _characters(names.letters)
-    return _bags(shape, *_runs(shape, sizes=(3, 6)), *_runs(letters, sizes=(3, 4, 5)))
+    letters = _characters(names.spelled)
+    words, _ = find_words(names)
+    return _bags(words, shape, *_runs(shape, sizes=(3, 6)), *_runs(letters, sizes=(3, 4, 6)))
 
 
 def _shape(strings: Strings) -> Grams:

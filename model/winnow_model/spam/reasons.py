@@ -1,7 +1,6 @@
 """Put into words the signals that drove a verdict."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from winnow_model.schema import Kind, Reason
 from winnow_model.spam.signals import SIGNALS
@@ -14,7 +13,7 @@ TEXTS = {
     "link": "Links away from the video",
     "wallet_phrase": "Shows a wallet's recovery phrase as bait",
     "disguise": "Disguises its letters or digits",
-    "name_lure": "Name is itself an advert or a lure",
+    "name_lure": "Name reads like an advert or a lure",
     "name_contact": "Name holds contact details",
     "name_disguise": "Name is written in disguised letters",
     "name_pattern": "Name follows a pattern common among bots",
@@ -37,22 +36,23 @@ _KIND_NAMES: dict[Kind, str] = {
     "bait": "bait for clicks or subscribers",
 }
 
-_CODES = list(TEXTS)
-GROUPS = np.array([[signal.reason == code for signal in SIGNALS.values()] for code in _CODES])
+GROUPS = np.array([[signal.reason == code for signal in SIGNALS.values()] for code in TEXTS])
 _MOST_REASONS = 3
-_MINOR_SHARE = 0.2  # A reason that weighs less than this beside the main one is not worth reading.
+_MINOR_SHARE = 0.25  # A reason that weighs less than this beside the main one is not worth reading.
 
 
-def driving_codes(weights: NDArray[np.float32]) -> list[list[str]]:
-    """For each comment the one to three reasons that raised its score most, the strongest first."""
-    ranks = np.argsort(-weights, axis=1)[:, :_MOST_REASONS].tolist()
-    return [
-        [_CODES[main], *(_CODES[rank] for rank in rest if weight[rank] > _MINOR_SHARE * weight[main])]
-        for (main, *rest), weight in zip(ranks, weights.tolist(), strict=True)
-    ]
+def explain(
+    weights: list[float], kind_by_text: Kind, kind_by_name: Kind, original_author: str | None
+) -> tuple[Kind, list[Reason]]:
+    """`weights` holds how much each of the `GROUPS` raised the score. The strongest reason comes first."""
+    (most, main), *rest = sorted(zip(weights, TEXTS, strict=True), reverse=True)[:_MOST_REASONS]
+    codes = [main, *(code for weight, code in rest if weight > _MINOR_SHARE * most)]
+    details = {"kind": _KIND_NAMES[kind_by_text], "original": (original_author or "someone else")[:60]}
+    reasons = [Reason(code, TEXTS[code].format_map(details)) for code in codes]
+    return _kind(codes, kind_by_text, kind_by_name), reasons
 
 
-def choose_kind(codes: list[str], by_text: Kind, by_name: Kind) -> Kind:
+def _kind(codes: list[str], by_text: Kind, by_name: Kind) -> Kind:
     """The kind follows the evidence: the first reason that points to one settles it."""
     if "imitates_creator" in codes:
         return "impersonation"
@@ -60,11 +60,8 @@ def choose_kind(codes: list[str], by_text: Kind, by_name: Kind) -> Kind:
         "wording": by_text,
         "name_lure": by_name,
         "copy": by_name if "name_lure" in codes else "copy",
-        **dict.fromkeys(("name_contact", "chain", "wallet_phrase"), "scam"),
+        "name_contact": by_name if by_name == "impersonation" else "scam",
+        "chain": "scam",
+        "wallet_phrase": "scam",
     }
     return next((kinds[code] for code in codes if code in kinds), by_text)
-
-
-def explain(codes: list[str], kind_by_text: Kind, original_author: str | None) -> list[Reason]:
-    details = {"kind": _KIND_NAMES[kind_by_text], "original": (original_author or "someone else")[:60]}
-    return [Reason(code, TEXTS[code].format_map(details)) for code in codes]

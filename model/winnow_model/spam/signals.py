@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow_model.schema import Comment, Video
+from winnow_model.schema import KINDS, Comment, Kind, Video
+from winnow_model.spam.cues import Columns
 from winnow_model.spam.copies import copy_signals
 from winnow_model.spam.creator import is_creator, likeness_signals
 from winnow_model.spam.threads import author_signals, find_threads, number, shared_name_signal, thread_signals
@@ -27,7 +28,7 @@ SIGNALS = {
     "pitch": Signal("wording"),
     "scam": Signal("wording"),
     "plug": Signal("wording"),
-    "prop": Signal("chain"),
+    "prop": Signal("wording"),
     "bland": Signal("stock_line"),
     "tidy": Signal("stock_line"),
     "phone": Signal("phone"),
@@ -40,7 +41,10 @@ SIGNALS = {
     "styled": Signal("disguise"),
     "styled_digits": Signal("disguise"),
     "spelled_out": Signal("disguise"),
+    "posing": Signal("disguise"),
     "lure": Signal("name_lure"),
+    "name_lure_words": Signal("name_lure"),
+    "name_posing": Signal("name_disguise"),
     "name_phone": Signal("name_contact"),
     "name_messenger": Signal("name_contact"),
     "name_domain": Signal("name_contact"),
@@ -69,6 +73,7 @@ SIGNALS = {
     "shared_name": Signal("burst"),
     "large_sum": Signal("wording"),
     "brand": Signal("wording"),
+    "answers_question": BACKGROUND,
     "questions": BACKGROUND,
     "capital_share": BACKGROUND,
     "warning": Signal(None, -1),
@@ -81,9 +86,8 @@ SIGNALS = {
     "emoji": BACKGROUND,
 }
 
-_ABSENT = (
-    -10.0
-)  # Log-odds where a head has nothing to read: as harmless as can be, so absence proves nothing.
+_NO_REPLY = -10.0  # Log-odds that a top-level comment is a prop.
+_ORDINARY_NAME = -5.0  # Lower log-odds than this say nothing more of a name, and nor does a missing one.
 
 
 @dataclass
@@ -93,6 +97,12 @@ class Evidence:
     table: NDArray[np.float32]
     by_creator: NDArray[np.bool_]
     originals: dict[int, int]
+    columns: Columns
+
+    def kinds(self, row: int) -> tuple[Kind, Kind]:
+        """What sort of spam the comment would be by its text, and by its author's name."""
+        by_text, by_name = (KINDS[self.columns[column][row]] for column in ("kind_by_text", "kind_by_name"))
+        return by_text, "impersonation" if self.columns["creator_in_name"][row] else by_name
 
 
 def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_heads: Heads) -> Evidence:
@@ -102,9 +112,9 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     is_reply = np.array([bool(comment.parent_id) for comment in comments])
     has_name = np.array([bool(comment.author) for comment in comments])
     for head in "lure", "botlike":
-        columns[head] = np.where(has_name, columns[head], _ABSENT)
+        columns[head] = np.where(has_name, np.maximum(columns[head], _ORDINARY_NAME), _ORDINARY_NAME)
 
-    columns["prop"] = np.where(is_reply, columns["prop"], _ABSENT)
+    columns["prop"] = np.where(is_reply, columns["prop"], _NO_REPLY)
 
     threads = find_threads(comments)
     authors = number(comment.author or None for comment in comments)
@@ -115,12 +125,15 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     columns = (
         columns
         | copies
+        | {"answers_question": is_reply & (columns["questions"][threads] > 0)}
         | shared_name_signal(reading.capitalised, pitch)
         | likeness_signals(comments, video, reading.names)
         | thread_signals(threads, authors, is_reply, chain_talk)
         | author_signals(threads, authors, pitch)
     )
-    return Evidence(np.array([columns[name] for name in SIGNALS], np.float32).T, by_creator, originals)
+    return Evidence(
+        np.array([columns[name] for name in SIGNALS], np.float32).T, by_creator, originals, columns
+    )
 
 
 def sigmoid(log_odds: NDArray[np.generic]) -> NDArray[np.float64]:

@@ -11,8 +11,7 @@ from typing import Any
 
 import msgspec
 
-from winnow_model.schema import Comment, Video
-from winnow_model.spam.model import KINDS
+from winnow_model.schema import KINDS, Comment, Video
 from winnow_model.training.spam.examples import Example, Section
 
 Row = dict[str, Any]
@@ -88,11 +87,12 @@ def _example(source: str, row: Row, labels: dict[str, str]) -> Example:
     elif is_dump and not own:
         example.spam, example.weight = False, _PRESUMED_HAM_WEIGHT
     example.lure = label_key(row["author"], "") in labels
+    example.borrowed = example.bland and example.lure
     return example
 
 
 def _balance(examples: list[Example], *, typical: bool) -> None:
-    """Even out the sources, so that neither one campaign nor a source's topic or language shapes the model."""
+    """Even out the sources, so that neither one campaign nor a source's topic or language is learned."""
     spam = [example for example in examples if example.spam]
     ham = [example for example in examples if example.spam is False]
     if not spam:

@@ -75,5 +75,8 @@ def imitation(handle: str, random: Random) -> str:
 
 
 def _default_suffix(random: Random) -> str:
-    letters = random.choices(string.ascii_lowercase, k=4)
-    return f"-{''.join(letters[: random.randint(1, 2)])}{random.randint(1, 9)}{''.join(letters[2 : random.randint(3, 4)])}"
+    """What YouTube appends to a handle that is taken, such as -k3x."""
+    shape = random.choice(["a0a", "a0a0a", "aa0aa"])
+    return "-" + "".join(
+        random.choice(string.digits if sort == "0" else string.ascii_lowercase) for sort in shape
+    )

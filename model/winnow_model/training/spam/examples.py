@@ -18,6 +18,7 @@ class Example:
     spam: bool | None
     kind: Kind | None = None
     bland: bool = False  # Spam whose words alone are harmless.
+    borrowed: bool = False  # Those harmless words are a real person's, and no stock line.
     lure: bool = False  # The author's name is itself an advert.
     weight: float = 1.0
 

@@ -14,15 +14,17 @@ from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
 from winnow_model.spam.network import Network
 from winnow_model.spam.signals import gather, sigmoid
-from winnow_model.spam.wording import Heads
+from winnow_model.spam.wording import NAME_HEADS, TEXT_HEADS, Heads
+from winnow_model.spam.ngrams import name_bags, text_bags
 from winnow_model.training.spam.disguises import as_handle
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
-from winnow_model.training.spam.heads import name_trainer, text_trainer
+from winnow_model.training.spam.heads import HeadTrainer
+from winnow_model.training.spam.lessons import name_lessons, text_lessons
 from winnow_model.training.spam.monotone import fit_network
 from winnow_model.training.spam.scenes import staged_sections
 
 # The share of real comments that each sensitivity may flag, with room for chance below the promised rates.
-FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0004, "normal": 0.002, "high": 0.008}
+FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0004, "normal": 0.0018, "high": 0.008}
 
 _VIEW_WEIGHT = 0.3
 
@@ -39,7 +41,7 @@ class Scored:
 
 @dataclass
 class _Rows:
-    """What the network learns from: a row of signals for each labelled comment in each view of its section."""
+    """The network learns from a row of signals for each labelled comment in each view of its section."""
 
     table: NDArray[np.float32]
     origins: list[tuple[Example, Section, str]]
@@ -54,12 +56,13 @@ def train_spam(
     sections = deal_folds(sections)
     if written:
         sections += staged_sections(sections, seed)
-    texts, names = text_trainer(sections), name_trainer(sections, random)
-    rows = _measure(sections, [(texts.fit(fold), names.fit(fold)) for fold in range(FOLDS)], random)
-    network, scored = _fit_network(rows, seed, spam_share)
-    model = SectionModel(
-        texts.fit(), names.fit(), texts.fit_kinds(), names.fit_kinds(), network, _thresholds(scored)
+    texts = HeadTrainer(text_lessons(sections), text_bags, TEXT_HEADS)
+    names = HeadTrainer(name_lessons(sections, random), name_bags, NAME_HEADS)
+    rows = _measure(
+        sections, [(texts.fit_without(fold), names.fit_without(fold)) for fold in range(FOLDS)], random
     )
+    network, scored = _fit_network(rows, seed, spam_share)
+    model = SectionModel(texts.fit(), names.fit(), network, _thresholds(scored))
     return model.to_file(), scored
 
 

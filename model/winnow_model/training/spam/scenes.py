@@ -5,8 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from winnow_model.schema import Comment, Kind, Video
-from winnow_model.spam.model import KINDS
+from winnow_model.schema import KINDS, Comment, Kind, Video
 from winnow_model.training.spam.disguises import as_handle, disguised, imitation, styled
 from winnow_model.training.spam.examples import FOLDS, Example, Section
 from winnow_model.training.spam.slots import Slots
@@ -91,8 +90,9 @@ class Stage:
         """The name alone decides, since the words are a real person's."""
         name = self._dress(line, self._slots(self._channel))
         author = as_handle(name, self._random) if self._chance(0.6) else name
-        example = self._post(author, self._someone().text, line.label, self._maybe_thread())
-        example.bland = example.lure = line.label != "ham"
+        for _ in range(self._random.choice([1, 1, 2])):
+            example = self._post(author, self._someone().text, line.label, self._maybe_thread())
+            example.bland = example.borrowed = example.lure = line.label != "ham"
 
     def thread(self, lines: list[Line]) -> None:
         slots = self._slots(self._channel)
@@ -111,7 +111,8 @@ class Stage:
             [self._someone().text, self._dress(self._random.choice(lines), self._slots(self._channel))]
         )
         for _ in range(self._random.choice([1, 1, 2])):
-            self._post(author, text, "impersonation", self._maybe_thread(0.8)).bland = True
+            example = self._post(author, text, "impersonation", self._maybe_thread(0.8))
+            example.bland = example.borrowed = True
 
     def fan(self) -> None:
         name = self._random.choice([*_FAN_NAMES, self._channel.split()[0] + " " + self._slots("").first()])
@@ -125,7 +126,8 @@ class Stage:
             edit = self._random.choice(
                 [text, text, text + " 😂😂", text + " ❤", text.rstrip(".!"), text.lower()]
             )
-            self._post(self._name(), edit, "copy").bland = True
+            example = self._post(self._name(), edit, "copy")
+            example.bland = example.borrowed = True
 
     def chorus(self) -> None:
         """Real people repeat each other too: a chant, a line from the video, or a quote in a reply."""

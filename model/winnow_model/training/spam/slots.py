@@ -4,11 +4,20 @@ import re
 import string
 from random import Random
 
-_FIRST_NAMES = ["Anna", "Clara", "Diane", "Elena", "Fiona", "Grace", "Helen", "Irene", "Julia", "Karen", "Laura", "Maria", "Nora", "Olivia", "Paula", "Rachel", "Sofia", "Teresa", "Vivian", "Adam", "Brian", "Carlos", "David", "Eric", "Frank", "George", "Henry", "Ivan", "James", "Kevin", "Lucas", "Martin", "Oscar", "Peter"]
-_SYLLABLES = (
-    ["ba", "bel", "cor", "da", "den", "fa", "gar", "ha", "jo", "kin", "la", "lor", "ma", "mor", "na", "nex", "o", "pa", "quin", "ra", "ros", "sa", "sol", "ta", "tor", "va", "wen", "zo"]
-)
-_WORDS = ["amber", "anchor", "basket", "bridge", "candle", "canyon", "copper", "dawn", "eagle", "ember", "fabric", "forest", "garden", "harbor", "island", "jungle", "kitten", "ladder", "lemon", "marble", "meadow", "needle", "orbit", "pepper", "pilot", "quartz", "rabbit", "river", "saddle", "silver", "timber", "tunnel", "valley", "velvet", "walnut", "window", "wisdom", "yellow", "zebra", "effort", "gentle", "hidden", "modern", "obey", "praise", "rely", "shift"]
+_FIRST_NAMES = """
+    Anna Clara Diane Elena Fiona Grace Helen Irene Julia Karen Laura Maria Nora Olivia Paula Rachel Sofia
+    Teresa Vivian Adam Brian Carlos David Eric Frank George Henry Ivan James Kevin Lucas Martin Oscar
+    Peter
+""".split()
+_SYLLABLES = """
+    ba bel cor da den fa gar ha jo kin la lor ma mor na nex o pa quin ra ros sa sol ta tor va wen zo
+""".split()
+_WORDS = """
+    amber anchor basket bridge candle canyon copper dawn eagle ember fabric forest garden harbor island
+    jungle kitten ladder lemon marble meadow needle orbit pepper pilot quartz rabbit river saddle silver
+    timber tunnel valley velvet walnut window wisdom yellow zebra effort gentle hidden modern obey praise
+    rely shift
+""".split()
 _APPS = ["WhatsApp", "whatsapp", "Whatsapp", "Telegram", "telegram", "TELEGRAM", "Instagram", "Signal", "IG"]
 _BOOK_SHAPES = [
     "The {} Code",
@@ -19,7 +28,23 @@ _BOOK_SHAPES = [
     "{} Rules",
 ]
 _BOOK_TOPICS = ["Wealth", "Money", "Abundance", "Healing", "Attraction", "Mind", "Power", "Health", "Habit"]
-_ENDINGS = [".com", ".net", ".xyz", ".site", ".online", ".fun", ".org", ".io", ".top", ".club", ".example"]
+_ENDINGS = [
+    ".com",
+    ".net",
+    ".xyz",
+    ".site",
+    ".online",
+    ".fun",
+    ".org",
+    ".io",
+    ".top",
+    ".club",
+    ".shop",
+    ".vip",
+    ".monster",
+    ".uno",
+    ".example",
+]
 
 
 class Slots:
