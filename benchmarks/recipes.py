@@ -66,14 +66,15 @@ def tubespam(data: Path) -> None:
     """The paper's protocol: a model for each video, trained on the first 70% of each of its classes."""
     videos: dict[str, list[CommentRow]] = defaultdict(list)
     for row in tubespam_rows(data):
-        videos[row.section].append(row)
+        # A stated kind keeps out the shipped model, which has seen TubeSpam and would supply one.
+        videos[row.section].append(structs.replace(row, kind="promotion"))
     scores = []
     for video, rows in videos.items():
         classes = [[row.place for row in rows if row.label == label] for label in ("ham", "spam")]
         early = {place for places in classes for place in places[: int(TRAINING_SHARE * len(places))]}
         learned, tested = ([row for row in rows if (row.place in early) == side] for side in (True, False))
         judge = SpamJudge(Recipe("spam").fit(learned))
-        verdicts = judge.judge([row.comment for row in tested], context=[row.comment for row in learned])
+        verdicts = judge.judge([row.comment for row in tested])
         pairs = zip(tested, verdicts, strict=True)
         scores.append(fmean((verdict.score > 0.5) == (row.label == "spam") for row, verdict in pairs))
         print(f"default on {video}: {scores[-1]:.2%}")

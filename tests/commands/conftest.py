@@ -1,10 +1,8 @@
 import json
-from functools import partial
 
 import pytest
 from click.testing import CliRunner
 
-from winnow_model.training import recipe
 from winnow_server.cli import main
 
 
@@ -27,9 +25,3 @@ def save(tmp_path):
         (tmp_path / name).write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
     return save_rows
-
-
-@pytest.fixture
-def quick_default(monkeypatch):
-    """The default spam recipe without the model-written examples, which take most of its time."""
-    monkeypatch.setattr(recipe, "train_spam", partial(recipe.train_spam, written=False))

@@ -23,7 +23,6 @@ print(sorted({"dask", "distributed", "gensim", "keras", "torch"} & set(sys.modul
 """
 
 
-@pytest.mark.usefixtures("quick_default")
 @pytest.mark.parametrize("recipe", ["default", "forest", "logistic"])
 def test_a_spam_model_is_trained_and_served(winnow, save, recipe):
     save(samples.comments())

@@ -15,6 +15,7 @@ def _option(default: Any, recipes: tuple[str, ...], meaning: str) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    written_examples: bool = _option(False, ("default",), "Spam only: add Winnow's model-written examples.")
     lower_case: bool = _option(True, _WORDS, "Lower-case the text.")
     drop_punctuation: bool = _option(True, _WORDS, "Drop punctuation and emoji.")
     stop_words: bool = _option(False, _WORDS, "Remove common English words.")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from winnow_model.files import CommentRow
-from winnow_model.reports.page import counted, percent, write_page
+from winnow_model.reports.page import counted, percent, shortened, write_page
 from winnow_model.schema import Verdict
 from winnow_model.spam.folding import fold_all
 
@@ -71,7 +71,7 @@ class CommentTally:
     def lines(self) -> list[str]:
         kinds = [f"  {count:>7,}  {kind}" for kind, count in self.kinds.most_common()]
         examples = [
-            f"  {flag.author or 'Someone':.30}: {flag.text:.60} [{flag.verdict.reasons[0].text}]"
+            f"  {flag.author or 'Someone':.30}: {shortened(flag.text, 60)} [{flag.verdict.reasons[0].text}]"
             for flag in self.flags[:3]
         ]
         return [self.headline(), *kinds, *(["For example:", *examples] if examples else [])]

@@ -50,14 +50,15 @@ def validation_method(trained: Trained) -> str:
 
 
 def _options(trained: Trained) -> list[str]:
+    saved = trained.model.settings.get("options", {})
     used = [option.name for option in fields(Options) if trained.recipe.name in option.metadata["recipes"]]
-    rows = [f"| {name} | {trained.model.settings['options'][name]} |" for name in used]
+    rows = [f"| {name} | {value} |" for name, value in saved.items() if name in used]
     return ["", "| option | value |", "|---|---|", *rows] if rows else []
 
 
 def _other_data(trained: Trained) -> list[str]:
     recipe = trained.recipe
-    if (recipe.task, recipe.name) == ("spam", "default"):
+    if recipe.task == "spam" and recipe.options.written_examples:
         return ["Winnow's model-written examples were added, and are not scored."]
     return [f"Word vectors come from {len(recipe.other_text):,} other texts."] if recipe.other_text else []
 

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from winnow_model.model_file import Task
 from winnow_model.reports.figure_table import figure_table
+from winnow_model.reports.page import shortened
 from winnow_model.training.figures import Figures
 from winnow_server.cli.reading import say
 
@@ -30,4 +31,4 @@ def print_mistakes(figures: Figures) -> None:
     for label in figures.confusion:
         for mistake in [each for each in figures.worst_mistakes if each.label == label][:_MISTAKES_EACH_WAY]:
             say(f"  {label} taken for {mistake.guess}, {mistake.chance:.2f} ({mistake.place})")
-            say(f"    {mistake.text:.100}")
+            say(f"    {shortened(mistake.text, 100)}")
