@@ -45,7 +45,12 @@ export class Bindings {
     const mayBeLeftOver = before?.text === comment.text;
     if (!mayBeLeftOver) entry.originalText ||= comment.text || undefined;
     entry.byModerator = reading.byModerator;
-    if (before?.entry !== entry) this.release(element);
+    if (before && before.entry !== entry) {
+      this.release(element);
+      // Half of one comment and half of the next would make either look like a copy.
+      const mayBeMixed = mayBeLeftOver || before.entry.originalText !== before.entry.comment.text;
+      if (mayBeMixed && before.entry.elements.size === 0) before.entry.section.forget(before.entry);
+    }
     entry.elements.add(element);
     this.#byElement.set(element, { entry, shown, text: comment.text });
     return entry;

@@ -36,6 +36,6 @@ export function linkTarget(href, label) {
   if (!url) return undefined;
   if (!/(^|\.)youtube\.com$/.test(url.hostname)) return url.href;
   if (url.pathname === "/redirect") return url.searchParams.get("q") ?? undefined;
-  const staysInTheTalk = /^\s*([@#]|\d+(:\d\d)+\s*$)/.test(label) || url.pathname === "/results";
+  const staysInTheTalk = /^[\s\p{Cf}]*([@#]|\d+(:\d\d)+\s*$)/u.test(label) || url.pathname === "/results";
   return staysInTheTalk ? undefined : url.href;
 }

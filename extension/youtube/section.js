@@ -106,10 +106,22 @@ export class Section {
     this.#departed.add(entry);
     if (this.#departed.size <= MAX_DEPARTED) return;
     const [oldest] = this.#departed;
-    this.#departed.delete(oldest);
-    this.entries.delete(oldest.comment.id);
-    this.pending.delete(oldest);
-    this.#relatives.delete(oldest);
+    this.#drop(oldest);
+  }
+
+  /** @param {Entry} entry it may never have been a real comment, so it is no context either */
+  forget(entry) {
+    this.#drop(entry);
+    this.#latest = this.#latest.filter((other) => other !== entry);
+    this.#mostLiked = this.#mostLiked.filter((other) => other !== entry);
+  }
+
+  /** @param {Entry} entry */
+  #drop(entry) {
+    this.#departed.delete(entry);
+    this.entries.delete(entry.comment.id);
+    this.pending.delete(entry);
+    this.#relatives.delete(entry);
   }
 
   /**
@@ -137,8 +149,11 @@ export class Section {
    */
   toSend({ comment }) {
     // Only handles are unique: anyone can take the creator's display name.
-    const { creator } = this.#video;
-    const isOwner = creator !== undefined && comment.author?.toLowerCase() === creator.toLowerCase();
-    return { ...comment, by_creator: comment.by_creator || isOwner };
+    const handle = this.#video.creator ?? this.#creatorInComments;
+    const isOwner = handle !== undefined && comment.author?.toLowerCase() === handle.toLowerCase();
+    if (comment.by_creator || isOwner) return { ...comment, by_creator: true };
+    // Where the page gives the channel's name alone, a flat "no" would make the creator their own imitator.
+    const isUnsure = !handle && this.#video.creator_name && comment.author?.startsWith("@");
+    return { ...comment, by_creator: isUnsure ? undefined : false };
   }
 }

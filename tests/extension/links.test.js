@@ -9,6 +9,7 @@ for (const [href, label, target] of [
   ["/watch?v=other", "My video", "https://www.youtube.com/watch?v=other"],
   ["/watch?v=same&t=3723s", "1:02:03", undefined],
   ["/channel/UCx", "\u00a0@friend\u00a0", undefined],
+  ["/channel/UCy", "\u202a@friend\u202c", undefined],
   ["/hashtag/soup", "#soup", undefined],
   ["/results?search_query=soup", "soup", undefined],
   [null, "", undefined],

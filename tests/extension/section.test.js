@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Bindings } from "../../extension/youtube/bindings.js";
 import { Section } from "../../extension/youtube/section.js";
 
 const ids = (entries) => entries.map(({ comment }) => comment.id);
@@ -56,3 +57,28 @@ test("an endless chat is forgotten, also while the server is off", () => {
 
   assert.deepEqual([section.entries.size, section.pending.size], [300, 300]);
 });
+
+test("nobody is called a stranger until the creator's handle is known", () => {
+  const section = new Section();
+  section.video = { creator_name: "One Pot" };
+  const entry = section.add({ id: "a", author: "@OnePot", text: "Thanks!", by_creator: false });
+  assert.equal(section.toSend(entry).by_creator, undefined);
+
+  section.video = { creator: "@OnePotSoup", creator_name: "One Pot" };
+  assert.equal(section.toSend(entry).by_creator, false);
+});
+
+for (const [name, halfway] of Object.entries({
+  "its text first": { ...plain(0), text: plain(1).text },
+  "its text first, without ids": { ...plain(0), text: plain(1).text, id: "mixed" },
+  "its author first, without ids": { ...plain(1), text: plain(0).text, id: "mixed" },
+})) {
+  test(`an element that is reused, ${name}, leaves no false copy behind`, () => {
+    const [section, bindings, element] = [new Section(), new Bindings(), {}];
+    for (const comment of [plain(0), halfway, plain(1)]) bindings.bind(element, { comment }, section);
+
+    const { judged, context } = section.takeBatch();
+    assert.ok(!ids([...judged, ...context]).includes(halfway.id));
+    assert.ok(ids(judged).includes("c1"));
+  });
+}
