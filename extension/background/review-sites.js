@@ -1,18 +1,12 @@
-import { accessTo, contentScript } from "../common/review-sites.js";
-import { loadSettings } from "../common/settings.js";
+import { contentScript, grantedOrigins } from "../common/review-sites.js";
 
 async function register() {
-  const { reviewSites } = await loadSettings();
-  const matches = [];
-  for (const access of [...reviewSites.keys()].map(accessTo)) {
-    // An imported list may name something that is no host at all.
-    if (await chrome.permissions.contains(access).catch(() => false)) matches.push(...access.origins);
-  }
+  const matches = await grantedOrigins();
   await chrome.scripting.unregisterContentScripts();
   if (matches.length === 0) return;
-  const { js, css } = contentScript("reviews");
+  const { js } = contentScript("reviews");
   const excludeMatches = contentScript("youtube").matches;
-  await chrome.scripting.registerContentScripts([{ id: "reviews", js, css, matches, excludeMatches }]);
+  await chrome.scripting.registerContentScripts([{ id: "reviews", js, matches, excludeMatches }]);
 }
 
 let previous = Promise.resolve();

@@ -14,7 +14,7 @@
  * @typedef {object} Lists
  * @property {Map<string, string>} authors "allow" or "block", by handle
  * @property {Map<string, string>} phrases "block", by word or phrase
- * @property {Map<string, string>} sites "off", by host name
+ * @property {Map<string, string>} sites "off", by host name, which covers its subdomains
  * @property {Map<string, string>} reviewSites "always", by host name, or "*" for all sites
  *
  * @typedef {Options & Lists} Settings
@@ -61,6 +61,23 @@ export function fold(text) {
  */
 export function entryKey(list, name) {
   return `${list}:${fold(name)}`;
+}
+
+/**
+ * The entries that switch `host` off. People type "amazon.com" and visit "www.amazon.com".
+ * @param {Lists["sites"]} sites
+ * @param {string} host
+ */
+export function entriesCovering(sites, host) {
+  return [...sites.keys()].filter((site) => `.${host}`.endsWith(`.${site}`));
+}
+
+/**
+ * @param {Settings} settings
+ * @param {string} host
+ */
+export function runsOn({ enabled, sites }, host) {
+  return enabled && entriesCovering(sites, host).length === 0;
 }
 
 /**

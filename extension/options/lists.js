@@ -1,7 +1,7 @@
 /** @import { Lists, Settings } from "../common/settings-format.js" */
 import { button, element } from "../common/dom.js";
 import { t } from "../common/i18n.js";
-import { accessTo } from "../common/review-sites.js";
+import { dropSite } from "../common/review-sites.js";
 import { saveSettings, setListEntry } from "../common/settings.js";
 import { entryKey } from "../common/settings-format.js";
 import { authorsIn, phrasesIn, sitesIn } from "./typed-input.js";
@@ -26,9 +26,18 @@ function addForm({ id, list, value, parse }) {
   const form = element("form", { class: "row" }, input, element("button", {}, t("optionsAdd")));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await saveSettings(Object.fromEntries(parse(input.value).map((name) => [entryKey(list, name), value])));
+    const names = parse(input.value);
+    // Comments name their author by handle alone, so any other link to a channel would never match.
+    const link = list === "authors" && names.find((name) => name.includes("/"));
+    if (link) {
+      input.setCustomValidity(t("optionsNoHandle", link));
+      input.reportValidity();
+      return;
+    }
+    await saveSettings(Object.fromEntries(names.map((name) => [entryKey(list, name), value])));
     input.value = "";
   });
+  input.addEventListener("input", () => input.setCustomValidity(""));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -42,10 +51,7 @@ function addForm({ id, list, value, parse }) {
  * @param {string} name
  */
 function chip(list, name) {
-  const remove = async () => {
-    await setListEntry(list, name, undefined);
-    if (list === "reviewSites") await chrome.permissions.remove(accessTo(name)).catch(() => {});
-  };
+  const remove = () => (list === "reviewSites" ? dropSite(name) : setListEntry(list, name, undefined));
   return element("li", {}, button(name, remove, { "aria-label": t("optionsRemove", name) }));
 }
 

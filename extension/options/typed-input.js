@@ -20,13 +20,14 @@ export function serverAddress(typed) {
 
 /**
  * Handles with or without their "@", or links to channels, one a line or between commas.
+ * A link that holds no handle comes back as it is.
  * @param {string} typed
  */
 export function authorsIn(typed) {
-  const names = typed.split(/[\n,;]/).map((name) => name.trim());
+  const names = typed.split(/[\n,;]|\s(?=@|https?:)/).map((name) => name.trim());
   return names.filter(fold).map((name) => {
     if (name.includes("/@")) return handleIn(name.slice(name.indexOf("/@"))) ?? name;
-    return /^@|\s/.test(name) ? name : `@${name}`;
+    return /^@|[\s/]/.test(name) ? name : `@${name}`;
   });
 }
 

@@ -4,18 +4,20 @@
  */
 import { t } from "../common/i18n.js";
 import { byId } from "../common/own-page.js";
-import { ALL_SITES, accessTo, contentScript } from "../common/review-sites.js";
+import { ALL_SITES, accessTo, contentScript, dropSite } from "../common/review-sites.js";
 import { setListEntry } from "../common/settings.js";
+import { entriesCovering, runsOn } from "../common/settings-format.js";
 
 /** The host name of the tab's page; empty on the browser's own pages. */
 let site = "";
+/** The list entries that switch it off. @type {string[]} */
+let switchedOffBy = [];
 
 /** @param {chrome.tabs.Tab} tab */
 async function runOnce(tab) {
   const target = { tabId: tab.id ?? 0 };
-  const { js, css } = contentScript("reviews");
+  const { js } = contentScript("reviews");
   try {
-    if (css.length > 0) await chrome.scripting.insertCSS({ target, files: css });
     await chrome.scripting.executeScript({ target, files: js });
   } catch {
     // Browsers keep extensions off some pages, such as their own stores.
@@ -31,15 +33,17 @@ async function runOnce(tab) {
  * @param {boolean} isWanted
  */
 async function setAlways(tab, name, isWanted) {
-  const stored = setListEntry("reviewSites", name, isWanted ? "always" : undefined);
-  if (!isWanted) {
-    // Access that the manifest requires cannot be given back.
-    await chrome.permissions.remove(accessTo(name)).catch(() => {});
-    return;
-  }
+  if (!isWanted) return dropSite(name);
+  const stored = setListEntry("reviewSites", name, "always");
   const isGranted = await chrome.permissions.request(accessTo(name));
   await stored;
   await (isGranted ? runOnce(tab) : setListEntry("reviewSites", name, undefined));
+}
+
+/** @param {boolean} isOff */
+function setOff(isOff) {
+  if (isOff) setListEntry("sites", site, "off");
+  else for (const name of switchedOffBy) setListEntry("sites", name, undefined);
 }
 
 /** @param {chrome.tabs.Tab} tab */
@@ -47,9 +51,7 @@ export function connectSiteControls(tab) {
   byId("run-once").addEventListener("click", () => runOnce(tab));
   byId("always-here").addEventListener("change", () => setAlways(tab, site, byId("always-here").checked));
   byId("all-sites").addEventListener("change", () => setAlways(tab, ALL_SITES, byId("all-sites").checked));
-  byId("site-off").addEventListener("change", () => {
-    setListEntry("sites", site, byId("site-off").checked ? "off" : undefined);
-  });
+  byId("site-off").addEventListener("change", () => setOff(byId("site-off").checked));
 }
 
 /**
@@ -57,14 +59,16 @@ export function connectSiteControls(tab) {
  * @param {Status | undefined} status
  * @param {Settings} settings
  */
-export async function showSiteControls(tab, status, { enabled, sites, reviewSites }) {
+export async function showSiteControls(tab, status, settings) {
+  const { sites, reviewSites } = settings;
   site = tab.url?.startsWith("http") ? new URL(tab.url).hostname : (status?.site ?? "");
   // A status may come from a YouTube chat that another site has embedded.
   const running = status?.site === site ? status.feature : undefined;
   byId("site").hidden = !site;
   byId("site-name").textContent = site;
-  byId("site-off").checked = sites.has(site);
-  byId("run-once").hidden = !site || !enabled || sites.has(site) || running !== undefined;
+  switchedOffBy = entriesCovering(sites, site);
+  byId("site-off").checked = switchedOffBy.length > 0;
+  byId("run-once").hidden = !site || !runsOn(settings, site) || running !== undefined;
   for (const [id, name] of [
     ["always-here", site],
     ["all-sites", ALL_SITES],

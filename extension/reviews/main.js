@@ -1,4 +1,5 @@
 import { watchSettings } from "../common/settings.js";
+import { runsOn } from "../common/settings-format.js";
 import { publishStatus } from "../common/status.js";
 import { annotatePage } from "./annotate.js";
 
@@ -11,7 +12,7 @@ for (const card of document.querySelectorAll("[data-winnow-hidden]"))
 let running;
 
 watchSettings((settings) => {
-  if (settings.enabled && !settings.sites.has(location.hostname)) {
+  if (runsOn(settings, location.hostname)) {
     if (running) return;
     running = new AbortController();
     annotatePage(running.signal);

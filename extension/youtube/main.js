@@ -1,5 +1,6 @@
 /** @import { Settings } from "../common/settings-format.js" */
 import { watchSettings } from "../common/settings.js";
+import { runsOn } from "../common/settings-format.js";
 import { publishStatus } from "../common/status.js";
 import { Page } from "./page.js";
 import { locate } from "./surfaces.js";
@@ -20,7 +21,7 @@ function stop() {
 /** Starts afresh whenever the address names another video. The site itself never reloads. */
 function followAddress() {
   if (!settings) return;
-  if (!settings.enabled || settings.sites.has(location.hostname)) {
+  if (!runsOn(settings, location.hostname)) {
     stop();
     publishStatus({ feature: "comments", state: "off" });
     return;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEFAULTS, parseSettings } from "../../extension/common/settings-format.js";
-import { serverAddress, sitesIn } from "../../extension/options/typed-input.js";
+import { DEFAULTS, parseSettings, runsOn } from "../../extension/common/settings-format.js";
+import { authorsIn, serverAddress, sitesIn } from "../../extension/options/typed-input.js";
 
 test("settings of format 1 open whole", () => {
   const options = {
@@ -53,4 +53,20 @@ for (const [typed, address] of [
 
 test("sites are taken from whole addresses", () => {
   assert.deepEqual(sitesIn("https://Shop.example/kettle?x=1, b.example\n"), ["shop.example", "b.example"]);
+});
+
+test("a site that is switched off covers its subdomains, and no look-alike", () => {
+  const settings = parseSettings({ "sites:shop.example": "off" });
+  const hosts = ["shop.example", "www.shop.example", "myshop.example"];
+
+  assert.deepEqual(
+    hosts.filter((host) => runsOn(settings, host)),
+    ["myshop.example"],
+  );
+});
+
+test("handles may stand side by side", () => {
+  const typed = "@sam @kim https://www.youtube.com/@lee\nAnn Other";
+
+  assert.deepEqual(authorsIn(typed), ["@sam", "@kim", "@lee", "Ann Other"]);
 });

@@ -77,6 +77,16 @@ def test_lists_take_what_people_paste(options):
     assert entries(options, "allowed") == ["@sam"]
 
 
+def test_a_link_without_a_handle_is_refused_and_stays_for_mending(options):
+    field = options.find("#blocked textarea")
+    field.send_keys("Sam, youtube.com/channel/UCx", Keys.ENTER)
+    assert "youtube.com/channel/UCx holds no handle" in field.get_property("validationMessage")
+    assert entries(options, "blocked") == []
+
+    field.send_keys(Keys.BACKSPACE * len("youtube.com/channel/UCx"), Keys.ENTER)
+    options.expect(lambda: entries(options, "blocked"), ["@sam"])
+
+
 def test_writes_from_two_tabs_at_once_all_survive(options):
     write_many = """
         const { setListEntry, saveSettings } = await import(chrome.runtime.getURL("common/settings.js"));

@@ -1,7 +1,7 @@
 import pytest
 
-from e2e.harness.browser import firefox_only
-from e2e.youtube.fake_youtube import ham, spam
+from e2e.harness.browser import Browser, chromium_only, firefox_only
+from e2e.youtube.fake_youtube import FakeYouTube, ham, spam
 
 SHOP = "<!doctype html><title>Shop</title><h1>A kettle</h1><p>It holds two litres.</p>"
 
@@ -47,6 +47,19 @@ def test_a_site_can_be_switched_off(youtube, browser, stand_in):
 
     youtube.expect_marks()
     assert browser.stored_settings()["sites:www.youtube.com"] == "off"
+
+
+def test_a_site_typed_without_www_is_off_until_the_popup_lifts_it(youtube, browser, stand_in):
+    browser.set_settings({"sites:youtube.com": "off"})
+    youtube.open(spam("a"))
+
+    with browser.popup():
+        browser.expect(lambda: browser.find("#status").text, "Switched off")
+        assert stand_in.requests == []
+        browser.find("#site-off:checked").click()
+        browser.expect(lambda: browser.find("#status").text, "1 of 1 looks like spam")
+
+    youtube.expect_marks(a="spam")
 
 
 def test_it_names_the_command_while_the_server_is_off(browser, stand_in):
@@ -98,6 +111,46 @@ def test_all_sites_is_asked_for_and_given_back(browser, stand_in):
         browser.find("#all-sites").click()
         browser.expect(registered, [])
         browser.wait(lambda: not browser.run("return chrome.permissions.contains({ origins: ['*://*/*'] })"))
+
+
+@pytest.fixture
+def own_browser(browser_name, sites, default_server, tmp_path):
+    """For a test that changes the extension's permissions for good."""
+    browser = Browser(browser_name, tmp_path, sites, default_server.port)
+    yield browser
+    browser.quit()
+
+
+def grant_in_chromium(browser, origin):
+    """What was once allowed on the browser's own page is then given without a prompt."""
+    browser.open("chrome://extensions")
+    extension_id = browser.origin.removeprefix("chrome-extension://")
+    browser.run("await chrome.developerPrivate.addHostPermission(...arguments)", extension_id, origin)
+    request = f"chrome.permissions.request({{ origins: ['{origin}'] }})"
+    with browser.extension_window():
+        as_if_clicked = {"expression": request, "userGesture": True, "awaitPromise": True}
+        browser.driver.execute_cdp_cmd("Runtime.evaluate", as_if_clicked)
+
+
+@chromium_only
+def test_giving_back_all_sites_keeps_the_single_sites_and_the_server(own_browser, server):
+    def has(origin):
+        return own_browser.run("return chrome.permissions.contains({ origins: [...arguments] })", origin)
+
+    for site in ("shop.example", "*"):
+        grant_in_chromium(own_browser, f"*://{site}/*")
+        own_browser.set_settings({f"reviewSites:{site}": "always"})
+    own_browser.open("https://shop.example/kettle", SHOP)
+
+    with own_browser.popup():
+        own_browser.find("#all-sites:checked").click()
+        own_browser.wait(lambda: not has("*://*/*") and has("*://shop.example/*"))
+
+    own_browser.open("https://shop.example/another-kettle", SHOP)
+    own_browser.wait(lambda: "No reviews here" in own_browser.icon_title())
+    youtube = FakeYouTube(own_browser)
+    youtube.open(ham("a"))
+    youtube.expect_marks(a="ham")
 
 
 def test_always_on_this_site_outlasts_the_visit(browser, stand_in):
