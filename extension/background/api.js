@@ -1,4 +1,7 @@
-/** @import { Endpoint, Reply } from "../common/server.js" */
+/**
+ * @import { Endpoint, Reply } from "../common/server.js"
+ * @import { Settings } from "../common/settings-format.js"
+ */
 import { t } from "../common/i18n.js";
 import { loadSettings } from "../common/settings.js";
 import { encodeWithinLimits } from "./limits.js";
@@ -15,12 +18,18 @@ const ENDPOINTS = {
   undoCorrection: { method: "DELETE", path: "/v1/feedback", timeout: 10_000 },
 };
 
+/** Kept until it changes, so that no batch waits for the storage. @type {Promise<Settings> | undefined} */
+let connection;
+
+chrome.storage.local.onChanged.addListener(() => {
+  connection = undefined;
+});
+
 /**
  * @param {Response} response
  * @returns {Promise<Reply>}
  */
 async function readReply(response) {
-  if (response.status === 204) return { data: {} };
   if (response.status === 401) return { problem: "refused", message: t("serverNeedsToken") };
   const data = await response.json().catch(() => undefined);
   if (response.ok && data) return { data };
@@ -38,7 +47,9 @@ async function readReply(response) {
  */
 export async function callServer(endpoint, body) {
   const { method, path, timeout } = ENDPOINTS[endpoint];
-  const { serverUrl, token } = await loadSettings(["serverUrl", "token"]);
+  // A health check may follow a new address so closely that it overtakes the news of the change.
+  if (!connection || endpoint === "health") connection = loadSettings(["serverUrl", "token"]);
+  const { serverUrl, token } = await connection;
   const headers = new Headers(body && { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const request = fetch(serverUrl.replace(/\/$/, "") + path, {

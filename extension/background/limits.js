@@ -23,6 +23,6 @@ export function encodeWithinLimits(body) {
       if (typeof value === "string") return shorten(value, length);
       return Array.isArray(value) ? value.slice(0, MAX_ITEMS) : value;
     });
-    if (length === 0 || new Blob([json]).size <= MAX_BYTES) return json;
+    if (length === 0 || new TextEncoder().encode(json).length <= MAX_BYTES) return json;
   }
 }
