@@ -56,12 +56,9 @@ def report_speed(data: Path, comments: list[Comment]) -> None:
             batches = [comments[start : start + size] for start in range(0, rounds * step, step)]
             # The ways take turns, so that a busy moment slows them alike. No batch is sent twice.
             times = [[seconds(work, batch) for work in ways.values()] for batch in batches]
-            peer, *ours = map(median, zip(*times, strict=True))
-            cells = (
-                f"{way} {each * 1e3:.1f} ms ({peer / each:.1f}x)"
-                for way, each in zip([*ways][1:], ours, strict=True)
-            )
-            print(f"{size:,} comments: forest {peer * 1e3:.1f} ms, {', '.join(cells)}")
+            medians = [median(each) for each in zip(*times, strict=True)]
+            for way, each in zip(ways, medians, strict=True):
+                print(f"{size:5,} comments, {way:7}{each * 1e3:7.1f} ms{medians[0] / each:6.1f}x")
 
 
 def report_start(comments: list[Comment]) -> None:
