@@ -4,15 +4,14 @@
  *
  * @import { Passage } from "./passages.js"
  */
+import { isInline } from "../text.js";
 import { commonAncestor, lineage } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { withoutReplies } from "./replies.js";
-import { isDateLine, isProse, isSpeech, isUnclaimed, sizeOf, weigh } from "./speech.js";
+import { isDateLine, isParagraph, isProse, isSpeech, isUnclaimed, sizeOf, weigh } from "./speech.js";
+import { isTemplate, stockLabels, wordingOf } from "./stock.js";
 
 const BARE_PROSE = ":is(p, ul, ol, li, blockquote, span, b, i, em, strong):not([class])";
-
-/** "12 people found this helpful" is the same label on every card. @param {Passage} passage */
-const wordingOf = ({ text }) => text.slice(0, 200).replace(/[\d.,]+/g, "");
 
 /**
  * Each card votes for its slots by their weight. A stock label counts once, and a line of dates not at all.
@@ -33,7 +32,7 @@ function electSlot(cards) {
       seen.add(wording);
       votes.set(passage.slot, Math.max(votes.get(passage.slot) ?? 0, weigh(passage) * share));
       // What follows a whole paragraph is more likely an answer to it.
-      if (sizeOf(passage) >= 70 && isProse(passage)) share = 0.5;
+      if (isParagraph(passage)) share = 0.5;
     }
     for (const [slot, vote] of votes) scores.set(slot, (scores.get(slot) ?? 0) + vote);
   }
@@ -51,29 +50,23 @@ function isTelling(passage) {
 }
 
 /**
- * The rows of a histogram differ in their numbers alone.
- * @param {Passage[]} passages
- */
-function isTemplate(passages) {
-  return (
-    new Set(passages.map(wordingOf)).size === 1 && passages.some(({ text }) => text !== passages[0].text)
-  );
-}
-
-/**
  * Whether `other` goes on with `main`: as a further paragraph, or as the cons after the pros.
  * @param {Passage} other
  * @param {Passage} main
+ * @param {Set<Passage>} prompted the passages that follow a stock label, such as "What did you dislike?"
  */
-function isSameBody(other, main) {
+function isSameBody(other, main, prompted) {
   if (!isUnclaimed(other)) return false;
-  if (other.slot === main.slot) {
-    return other.element.parentElement === main.element.parentElement ? isSpeech(other) : isProse(other);
-  }
   const holder = commonAncestor([main.element, other.element]);
   const paths = [main, other].map(({ element }) => lineage(element, holder).slice(0, -1));
-  if (paths.flat().every((step) => step.matches(BARE_PROSE))) return isSpeech(other);
-  return paths.every((path) => path.some((step) => NAMED.part.test(nameOf(step))));
+  if (paths.every((path) => path.some((step) => NAMED.part.test(nameOf(step))))) return true;
+  if (other.slot === main.slot) {
+    const areSiblings = other.element.parentElement === main.element.parentElement;
+    return areSiblings || (prompted.has(main) && prompted.has(other)) ? isSpeech(other) : isProse(other);
+  }
+  if (!paths.flat().every((step) => step.matches(BARE_PROSE))) return false;
+  // A few words beside the paragraphs, and not in one, are a name or a label.
+  return paths[1].every(isInline) && !paths[0].every(isInline) ? isProse(other) : isSpeech(other);
 }
 
 /**
@@ -97,14 +90,13 @@ export function chooseBodies(allPassages) {
   const telling = [...elected].filter(isTelling);
   if (telling.length === 0 || isTemplate(telling)) return cards.map(() => []);
 
-  const byText = Map.groupBy(cards.flat(), ({ text }) => text);
-  const isStock = (/** @type {Passage} */ { text }) => (byText.get(text)?.length ?? 0) > 2;
+  const stock = stockLabels(cards);
   const usualCards = cards.filter((passages) => passages.some((passage) => elected.has(passage)));
   const slotsBesideBody = new Set(usualCards.flat().map(({ slot }) => slot));
 
   /** Long reviews, spoilers and cons without pros have markup of their own. @param {Passage} passage */
   function canStandIn(passage) {
-    if (isStock(passage) || !isUnclaimed(passage)) return false;
+    if (stock.has(passage) || !isUnclaimed(passage)) return false;
     if (NAMED.part.test(nameOf(passage.element))) return true;
     if (slotsBesideBody.has(passage.slot)) return isProse(passage) && sizeOf(passage) > 120;
     return passage.role === "body" ? isSpeech(passage) : isProse(passage);
@@ -116,8 +108,9 @@ export function chooseBodies(allPassages) {
       (a, b) => weigh(b) - weigh(a),
     );
     if (!main) return [];
+    const prompted = new Set(passages.filter((_, index) => stock.has(passages[index - 1])));
     return withoutPreviews(
-      passages.filter((other) => other === main || (!isStock(other) && isSameBody(other, main))),
+      passages.filter((other) => other === main || (!stock.has(other) && isSameBody(other, main, prompted))),
     );
   });
 }

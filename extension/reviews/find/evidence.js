@@ -18,6 +18,7 @@ import { isUnmistakable } from "./rating.js";
 import { announcesReviews, headingAbove, nameAround } from "./surroundings.js";
 
 const ASKS = /[?？]$/;
+const LONGEST_NAME = 25;
 
 /** @param {Card} card */
 export const hasStars = ({ stars }) => isUnmistakable(stars?.rating);
@@ -42,11 +43,25 @@ function hasCount({ stars, element }) {
   return false;
 }
 
+/** A long link that opens a card is its title, whatever its markup. @param {Card} card */
+const titlesOf = ({ passages }) =>
+  passages.filter(
+    ({ role, text }, index) =>
+      role === "title" || (role === "link" && index === 0 && text.length > LONGEST_NAME),
+  );
+
 /** @type {(shortest: number) => (card: Card) => boolean} */
 const hasLinkedTitle = (shortest) => (card) =>
-  card.passages.some(
-    ({ role, element, text }) => role === "title" && text.length >= shortest && element.closest("a"),
-  );
+  titlesOf(card).some(({ element, text }) => text.length >= shortest && element.closest("a"));
+
+/**
+ * Editors number their picks, and call their articles reviews of this and of that.
+ * @param {Card[]} cards
+ */
+function haveEditorsTitles(cards) {
+  const titles = new Set(cards.flatMap(titlesOf).map(({ text }) => text));
+  return [...titles].filter((title) => SAYS.headline.test(title)).length * 2 > cards.length;
+}
 
 /** @param {Card} card */
 const hasPicture = ({ element }) => element.querySelector("picture, figure img, a img") !== null;
@@ -81,10 +96,11 @@ export function observe(cards) {
     // Signs of something else.
     averaged: most(({ stars }) => (stars?.rating?.value ?? 0) % 0.5 !== 0),
     counted: most(hasCount),
-    priced: most(hasLabel(SAYS.price)),
+    priced: most(hasLabel(SAYS.offer)),
     linked: most(hasLinkedTitle(1)),
     // A short linked heading may be the reviewer's name.
     headlined: most(hasLinkedTitle(20)),
+    editorial: haveEditorsTitles(cards),
     pictured: most(hasPicture),
     forum: most(hasLabel(SAYS.forum)) || NAMED.notReview.test(nameOf(element)),
     questions:

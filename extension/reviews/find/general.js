@@ -9,6 +9,7 @@ import { commonAncestor } from "../tree.js";
 import { declaredReviews, openingOf } from "./json-ld.js";
 import { ListSearch } from "./lists.js";
 import { kindOf } from "./names.js";
+import { withoutNotices } from "./stock.js";
 
 /**
  * Five like icons are not five stars if one row is laid over another, or if the rows' classes colour them.
@@ -63,10 +64,13 @@ export function findByStructure(page) {
   const declared = declaredReviews(page);
   return new ListSearch(page.body ?? page.documentElement, declared).run().flatMap((cards) => {
     const ratings = ratingsOf(cards);
+    const bodies = withoutNotices(
+      cards.map(({ body }) => body.flatMap((part) => [...part.pieces, /** @type {const} */ ("\n")])),
+    );
     return cards.map((card, index) => ({
       card: card.element,
       body: commonAncestor(card.body.map((part) => part.element)),
-      pieces: card.body.flatMap((part) => [...part.pieces, /** @type {const} */ ("\n")]),
+      pieces: bodies[index],
       title: titleOf(card),
       rating: ratings[index] ?? declared.get(openingOf(card.body[0].text)),
       layout: `${kindOf(cards[0].element)} ${cards[0].body[0].slot}`,

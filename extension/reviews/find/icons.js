@@ -20,12 +20,14 @@ function lookOf(icon) {
  */
 export function countIcons(row, isNamed) {
   const size = row.childElementCount;
-  if ((isNamed ? size < 2 || size > 7 : size !== 5) || row.localName === "svg") return 0;
-  const tag = row.firstElementChild?.localName;
+  const fewest = isNamed ? 2 : 5;
+  if (size < fewest || size > 7 || row.localName === "svg") return 0;
+  // A label or the text itself may stand before or after the icons.
+  const tag = row.children[Math.floor((size - 1) / 2)].localName;
   const icons = [...row.children].filter((child) => child.localName === tag);
   const isIcon = (/** @type {Element} */ icon) =>
-    icon.childElementCount < 4 && /^\s*([★☆]|star\w*)?\s*$/.test(icon.textContent);
-  if (icons.length > 5 || icons.length < (isNamed ? 2 : 5) || !icons.every(isIcon)) return 0;
+    icon.childElementCount < 4 && /^\s*([★☆]|(\w+ )?star\w*)?\s*$/i.test(icon.textContent);
+  if (icons.length > 5 || icons.length < fewest || !icons.every(isIcon)) return 0;
 
   const looks = icons.map(lookOf);
   const kinds = new Set(looks).size;

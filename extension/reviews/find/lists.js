@@ -4,10 +4,11 @@
  * @import { Card } from "./evidence.js"
  * @import { Verdict } from "./verdict.js"
  */
-import { isOffLimits, lineage } from "../tree.js";
+import { lineage } from "../tree.js";
 import { chooseBodies } from "./bodies.js";
 import { groupSigns, levelsAbove, signsByAncestor, splitIntoLists, withNeighbours } from "./cards.js";
 import { hasStars, observe } from "./evidence.js";
+import { textsBeside } from "./flat.js";
 import { openingOf } from "./json-ld.js";
 import { NAMED, nameOf } from "./names.js";
 import { passagesOf } from "./passages.js";
@@ -76,7 +77,7 @@ export class ListSearch {
       const isRefused = lineage(candidate)
         .slice(0, 3)
         .some((ancestor) => this.#refused.has(ancestor));
-      if (isPersonal && !isRefused && NAMED.review.test(nameOf(candidate))) this.#consider([candidate]);
+      if (isPersonal && !isRefused && announcesReviews(candidate)) this.#consider([candidate]);
     }
   }
 
@@ -115,26 +116,16 @@ export class ListSearch {
     );
     if (hasOnlyStars && this.#declared.size === 0 && !announcesReviews(elements[0])) return false;
     const found = this.#read(elements);
-    if (found.length === 0) return this.#considerAsHeaders(elements);
+    if (found.length === 0) return this.#considerAsFlatList(elements);
     const verdict = judge(found);
     if (verdict) this.#take(found.length > 1 ? this.#wholeList(elements) : found, verdict);
     else if (found.length > 1) for (const { element } of found) this.#refused.add(element);
     return true;
   }
 
-  /**
-   * Some lists have no cards: a line with stars and date, then the text beside it, and so on.
-   * @param {Element[]} headers
-   */
-  #considerAsHeaders(headers) {
-    const texts = headers.flatMap((header) => {
-      const signs = this.#signsIn.get(header) ?? [];
-      let text = header.nextElementSibling;
-      while (text && isOffLimits(text)) text = text.nextElementSibling;
-      const isHeader =
-        signs.some(({ kind }) => kind === "date") && signs.some(({ rating }) => isUnmistakable(rating));
-      if (!text || !isHeader || header.parentNode !== headers[0].parentNode || this.#signsIn.has(text))
-        return [];
+  /** @param {Element[]} lines */
+  #considerAsFlatList(lines) {
+    const texts = textsBeside(lines, this.#signsIn).map(({ text, signs }) => {
       this.#signsIn.set(text, signs);
       return text;
     });

@@ -20,6 +20,13 @@ const APART_FROM_TEXT = [NAMED.title, NAMED.author, NAMED.reply, NAMED.date, NAM
 const LONGEST_NAME = 120;
 
 /**
+ * Such labels hold the stars of filters, and of the form for writing a review.
+ * @param {Element} element
+ */
+export const isControlLabel = (element) =>
+  element.localName === "label" && element.matches("[for], :has(input), input + *, form *");
+
+/**
  * True for "Read more", icon fonts and hints for screen readers, which sit in the middle of reviews.
  * @param {Element} element
  */
@@ -103,8 +110,8 @@ export function passagesOf(card) {
     }
     for (const child of apart) {
       const tag = child.localName;
-      if (!(child.firstChild || child.shadowRoot) || tag === "svg" || tag === "label" || isOffLimits(child))
-        continue;
+      const isEmpty = !child.firstChild && !child.shadowRoot;
+      if (isEmpty || tag === "svg" || isControlLabel(child) || isOffLimits(child)) continue;
       const name = nameOf(child);
       if (!child.shadowRoot && isFurniture(child, name)) continue;
       const classes = (child.getAttribute("class") || child.getAttribute("itemprop") || child.slot).replace(

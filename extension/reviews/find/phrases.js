@@ -26,7 +26,10 @@ export const SAYS = {
     (achat|acheteur|avis|client) vérifié, (verifiziert|bestätigt)er (kauf|käufer), compra(dor)? verificad,
     (acquisto|acquirente) verificato, geverifieerde (aankoop|koper), verifiera[dt] köp, potwierdzon\S+ zakup,
     ověřený (nákup|zákazník), товар куплен, 購入者, 구매자, ^(i|would|yes\W+i) recommend th(is|e) product,
-    (this|the) review (was )?helpful, ^date of (experience|stay|visit), hrs on record`,
+    ^date of (experience|stay|visit), hrs on record, (this|the) review (was )?(helpful|useful),
+    (cet avis|cette évaluation) .{0,20}utile, diese (bewertung|rezension) (\S+ )?hilfreich,
+    esta (reseña|opinión|avaliação) .{0,20}útil, útil esta (reseña|opinión), questa recensione .{0,12}utile,
+    этот отзыв, (レビュー|口コミ).{0,3}(参考|役)に`,
 
   reply: anyOf`
     ^(a )?(response|reply|answer|comment) (from|by|of)\b, \b(replied|responded|responds)( on .*)?:?$,
@@ -49,7 +52,8 @@ export const SAYS = {
 
   forum: anyOf`
     ^(posts|messages|threads|joined|join date|registered|reaction score|beiträge|mensajes|сообщений)\b:?[\s\d]*$,
-    ^(posts|joined|join date|registered|beiträge):, ^[\d,.]+k? posts$, reply with quote`,
+    ^(posts|joined|join date|registered|beiträge):, ^[\d,.]+k? posts$, reply with quote, ^(re|aw): ,
+    ^(senior|junior|active|well-known) member$, \bkudos$`,
 
   question: anyOf`
     ^(q|question|frage|pregunta):, ^answer (this|the) question, ^(\d+ )?answers?( \(\d+\))?$, ^asked (by|on)\b`,
@@ -63,7 +67,12 @@ export const SAYS = {
     ^\W*\(\s*\d[\d.,\s]*k?\+?\s*\),
     ^\W*\d[\d.,\s]*k?\+?\s*(\S+ )?(reviews|ratings|votes|avis|bewertungen|reseñas|opini|recensi|avalia|отзыв|件)`,
 
-  price: anyOf`^\D{0,12}[$€£¥₹₽₩]\s?\d, ^\D{0,12}\d[\d.,\s]*([$€£₽円元원]|zł|kr\b), ^add to (cart|bag|basket)`,
+  offer: anyOf`
+    ^\D{0,12}[$€£¥₹₽₩]\s?\d, ^\D{0,12}\d[\d.,\s]*([$€£₽円元원]|zł|kr\b), ^add to (cart|bag|basket),
+    ^(check|see|view|show|compare) (\S+ )?(prices?|deals?|offers?|availability)\b, ^(buy|shop|book) (now|at|on)\b,
+    ^visit (\S+ )?(web)?site`,
+
+  headline: anyOf`^#?\d\d?[.)]\s+\D, \S \S+ review(:|$), ^(\S+ )?review: `,
 
   date: anyOf`
     \b\d{1,2}[./-]\d{1,2}[./-](20)?\d\d\b, \b20\d\d\s?[./年년-]\s?\d{1,2}(\s?[./月월-]|$),

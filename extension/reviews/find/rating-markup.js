@@ -9,8 +9,9 @@ import { rating, ratingInWords, toNumber } from "./rating.js";
 
 const TELLING_ATTRIBUTE = /^(aria-label|title|alt|itemprop)$|^data-test|rat(e|ing)|score|star/;
 const VALUE_ATTRIBUTE = /^(data-)?([a-z]+-)*(rating|rated|rate|score|stars?)(-value)?$/;
-const VALUE_IN_CLASS = /(stars?|rating|rated|rate|bubble)[a-z_-]{0,8}?(\d\d?)(?:[-_.](\d))?(?!\w)/i;
+const VALUE_IN_CLASS = /(stars?|rating|rated|rate|bubble)[a-z_-]{0,8}?(?<![-_]v)(\d\d?)(?:[-_.](\d))?(?!\w)/i;
 const FILL = /(?:^|[\s;])(?:width|--percent):\s*([\d.]+)%/;
+const VALUE_IN_STYLE = /--(?:[a-z]+-)?(?:rating|score|stars)(?:-value)?:\s*([\d.]+)\s*(?:;|$)/;
 const WORTH_A_LOOK = /star(?!t)|rat(ing|e)|bubble|stern|etoile/i;
 
 /** @param {Element} element */
@@ -32,13 +33,13 @@ function ratingInClass(element) {
   return value >= 10 && value % 5 === 0 ? rating("style", value / 10, 5) : rating("style", value);
 }
 
-/** A layer of full stars, cut to its width. @param {Element} element */
+/** A layer of full stars, cut to its width or by a variable. @param {Element} element */
 function ratingInFill(element) {
   // Each of a row of single stars may have a fill of its own.
   if (element.childElementCount >= 5 || element.parentElement?.childElementCount === 5) return undefined;
   const layers = [element, element.firstElementChild, element.lastElementChild];
-  const percent = FILL.exec(layers.map((layer) => layer?.getAttribute("style")).join(";"))?.[1];
-  return rating("style", Number(percent) / 20, 5);
+  const style = layers.map((layer) => layer?.getAttribute("style")).join(";");
+  return rating("style", Number(VALUE_IN_STYLE.exec(style)?.[1] ?? Number(FILL.exec(style)?.[1]) / 20), 5);
 }
 
 /**

@@ -14,6 +14,9 @@ export const TRUST = { microdata: 6, words: 5, attribute: 4, style: 3, icons: 2,
 const NUMBER = /(?<![\d.,])\d{1,3}(?:[.,]\d\d?)?(?![.,]?\d)/g;
 const FRACTION =
   /(?<![\d.,/])(\d{1,3}(?:[.,]\d\d?)?)\s*(?:[^\s\d]+ )??(out of|\/|of|sur|von|de|su|van|av|ud af|z|na|из)\s*(5|10|100|five)(?:[.,]0)?(?![\d/])/i;
+/** Nothing, brackets or a verdict, as in "8/10 Very good". */
+const BESIDE_SCORE = /^(.{0,2}|\W+\p{Lu}\p{Ll}+( \p{L}+)?)$/u;
+const HOTEL_CLASS = /\d[ -]star (hotel|resort|property)/i;
 const MAX_FIRST = /^\D*(5|10)\s?(つ星のうち|段階|점 만점|개 중| üzerinden)\D*(\d+(?:[.,]\d)?)/;
 const GLYPHS = /^([★⭐]\uFE0F?\s?)*½?(☆\s?)*$/;
 
@@ -42,7 +45,7 @@ export function ratingInWords(text, isLabel = false) {
     // Five full stars may be one layer of a drawing.
     return rating(stars < 5 ? "words" : "icons", stars, 5);
   }
-  if (!/\d/.test(text)) return undefined;
+  if (!/\d/.test(text) || HOTEL_CLASS.test(text)) return undefined;
   const reversed = MAX_FIRST.exec(text);
   if (reversed) return rating("words", toNumber(reversed[3]), Number(reversed[1]));
 
@@ -50,7 +53,7 @@ export function ratingInWords(text, isLabel = false) {
   const saysRating = saysStars || SAYS.rating.test(text);
   const [whole, value, joint, max] = FRACTION.exec(text) ?? [];
   if (whole) {
-    const standsAlone = !isLabel && joint === "/" && text.length <= whole.length + 2;
+    const standsAlone = !isLabel && joint === "/" && BESIDE_SCORE.test(text.replace(whole, ""));
     const isRating = saysRating || standsAlone || /out of|sur/.test(joint);
     return isRating ? rating("words", toNumber(value), Number(max) || 5) : undefined;
   }

@@ -5,7 +5,7 @@
  */
 import { lineage } from "../tree.js";
 import { SAYS } from "./phrases.js";
-import { isDateLine, isProse, LONGEST_LABEL, sizeOf } from "./speech.js";
+import { isDateLine, isParagraph, LONGEST_LABEL } from "./speech.js";
 
 const OPENING = 120;
 
@@ -27,7 +27,7 @@ export function isReplyLabel({ text }) {
  * @param {Passage[]} passages
  */
 function findDatedReply(passages) {
-  const reviewAt = passages.findIndex((passage) => isProse(passage) && sizeOf(passage) >= 70);
+  const reviewAt = passages.findIndex(isParagraph);
   const date = passages.find(isDateLine);
   if (reviewAt < 0 || !date) return undefined;
   const laterDate = passages

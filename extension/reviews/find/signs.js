@@ -9,13 +9,13 @@
  */
 import { isElement, isOffLimits, isText } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
+import { isControlLabel } from "./passages.js";
 import { SAYS } from "./phrases.js";
 import { isUnmistakable, ratingAsNumber, ratingInWords, TRUST } from "./rating.js";
 import { ratingOfElement } from "./rating-markup.js";
 import { LONGEST_LABEL } from "./speech.js";
 
-// Labels hold the stars of filters, and of the form for writing a review.
-const WITHOUT_SIGNS = new Set("nav label br path g defs use circle rect polygon symbol".split(" "));
+const WITHOUT_SIGNS = new Set("nav br path g defs use circle rect polygon symbol".split(" "));
 const BODY_CLASS = /(?<!p)review[\w-]{0,12}(text|body|content|comment|description)/i;
 
 /**
@@ -58,7 +58,7 @@ function collectFromChildren(parent, element, signs) {
  */
 export function collectSigns(element, signs = []) {
   const tag = element.localName;
-  if (WITHOUT_SIGNS.has(tag) || isOffLimits(element)) return signs;
+  if (WITHOUT_SIGNS.has(tag) || isControlLabel(element) || isOffLimits(element)) return signs;
   const classes = element.getAttribute("class") ?? "";
   const rating = ratingOfElement(element, `${tag} ${classes}`);
   if (rating) signs.push({ kind: "rating", element, rating });

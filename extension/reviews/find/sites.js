@@ -167,7 +167,7 @@ export const SITES = [
         rating: "rating-stars-group, .star-display",
       },
       {
-        card: "review-card, review-card-audience, review-card-critic",
+        card: "review-card, review-card-audience, review-card-critic, media-review-card-audience, media-review-card-critic",
         body: "[slot=content], [slot=review]",
         rating: "rating-stars-group",
       },

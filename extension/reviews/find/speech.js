@@ -10,6 +10,7 @@ export const LONGEST_LABEL = 90;
 
 const ROLE_WEIGHT = { body: 1.3, plain: 1, title: 0.4, author: 0.3, link: 0.3, reply: 0 };
 const DENSE_SCRIPT = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
+const FIELD = /^[^.!?。:：]{2,25}[:：][^.!?。]*$/;
 
 /**
  * Length in Latin letters' worth: fourteen Chinese characters make a whole review.
@@ -35,10 +36,18 @@ export const isUnclaimed = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !isDat
 /** @param {Passage} passage */
 export const isProse = (passage) => sizeOf(passage) >= 25 && isSpeech(passage) && isUnclaimed(passage);
 
+/**
+ * "Size: large, Fit: as expected" was ticked in a form, however long it is.
+ * @param {Passage} passage
+ */
+const isField = ({ text }) => FIELD.test(text);
+
+/** @param {Passage} passage */
+export const isParagraph = (passage) => sizeOf(passage) >= 70 && isProse(passage) && !isField(passage);
+
 /** @param {Passage} passage */
 export function weigh(passage) {
   if (passage.text.length < 60 && SAYS.purchase.test(passage.text)) return 0.1;
-  return (
-    Math.sqrt(Math.min(sizeOf(passage), 300)) * ROLE_WEIGHT[passage.role] * (isSpeech(passage) ? 1 : 0.5)
-  );
+  const manner = isSpeech(passage) && !isField(passage) ? 1 : 0.5;
+  return Math.sqrt(Math.min(sizeOf(passage), 300)) * ROLE_WEIGHT[passage.role] * manner;
 }

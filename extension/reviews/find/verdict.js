@@ -37,7 +37,8 @@ function judgeUnrated(seen) {
   if (!seen.announced || seen.priced || (seen.headlined && !seen.bodyNamed)) return undefined;
   if (seen.talk && !(seen.scored && seen.namedNearby)) return undefined;
   if (seen.named && seen.scored && seen.dated) return "sure";
-  return seen.dated || (seen.named && seen.signed) ? "likely" : undefined;
+  const hasWriter = seen.personal || seen.signed || seen.votable || seen.scored || seen.namedNearby;
+  return (seen.dated && hasWriter) || (seen.named && seen.signed) ? "likely" : undefined;
 }
 
 /**
@@ -48,7 +49,8 @@ function judgeUnrated(seen) {
 function isLoneReview(card, seen) {
   const isArticle = card.element.querySelector("h1") || card.passages.length > MOST_PASSAGES_OF_LONE_REVIEW;
   const isOwnRating = seen.starred && !seen.averaged && !seen.counted && !seen.priced;
-  return isOwnRating && !isArticle && (seen.confirmed || (seen.named && seen.dated));
+  const isCalledReview = seen.named || (seen.announced && seen.personal && !seen.linked);
+  return isOwnRating && !isArticle && (seen.confirmed || (isCalledReview && seen.dated));
 }
 
 /**
@@ -58,6 +60,8 @@ function isLoneReview(card, seen) {
 export function judge(cards) {
   const seen = observe(cards);
   if (seen.forum && !(seen.starred && seen.named)) return undefined;
+  if (seen.editorial && !seen.confirmed) return undefined;
+  if (seen.priced && seen.headlined && !seen.announced) return undefined;
   if (cards.length === 1) return isLoneReview(cards[0], seen) ? "likely" : undefined;
   if (seen.starred) return areRatedReviews(seen) ? "sure" : undefined;
   return judgeUnrated(seen);

@@ -68,9 +68,15 @@ def test_a_known_site_whose_markup_changed_is_read_by_structure(find):
     assert_read_whole(find(page("other/utility-classes"), "www.amazon.com"), "r.stars")
 
 
-@pytest.mark.parametrize("name", ["other/woocommerce", "other/shopify", "other/microdata", "other/okendo"])
+@pytest.mark.parametrize("name", ["woocommerce", "shopify", "microdata", "okendo", "pros-and-cons"])
 def test_a_lone_review_is_found(find, name):
-    assert [review["text"] for review in find(page(name, REVIEWS[:1]))] == TEXTS[:1]
+    found = find(page(f"other/{name}", REVIEWS[:1]))
+    assert [review["text"] for review in found] == TEXTS[:1]
+
+
+def test_a_short_answer_stays_with_its_review(find):
+    found = find(page("other/prompted-answers", [*REVIEWS, replace(REVIEWS[0], start="Good value")]))
+    assert found[-1]["text"] == f"Good value {REVIEWS[0].end}"
 
 
 def test_two_people_with_the_same_words_are_two_reviews(find):
