@@ -1,4 +1,5 @@
 import csv
+import errno
 import json
 import os
 import re
@@ -122,3 +123,15 @@ def test_a_refusal_changes_no_file(winnow, save, tmp_path, arguments, message):
     before = {path: path.read_bytes() for path in tmp_path.glob("*.*")}
     assert message in winnow(f"scan comments {arguments}", status=1).stderr
     assert {path: path.read_bytes() for path in tmp_path.glob("*.*")} == before
+
+
+def test_a_failure_while_writing_keeps_the_earlier_output(winnow, save, monkeypatch):
+    def fill_the_disk(rows, file):
+        file.write(b"half a row")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("winnow_server.cli.scan_run.write_json_lines", fill_the_disk)
+    save(ROWS)
+    Path("out.jsonl").write_text("earlier results")
+    assert "No space left" in winnow("scan comments in.jsonl -o out.jsonl", status=1).stderr
+    assert Path("out.jsonl").read_text() == "earlier results"

@@ -73,6 +73,17 @@ def test_tubespam_files_are_a_video_each_and_scan_uses_the_model(winnow):
     assert "“channel”" in rows[0]["reasons"][0]["text"]
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_all_spam_may_come_from_one_file(winnow, save):
+    for label, video in ("spam", {"video": None}), ("ham", {}):
+        rows = [row | video for row in samples.comments() if row["label"] == label]
+        save([row | {"text": f"{row['text']} {number}"} for number, row in enumerate(rows)], f"{label}.jsonl")
+    assert "by thread" in winnow("train spam spam.jsonl ham.jsonl -o model").stdout
+    comments = [Comment(text="subscribe to my channel"), Comment(text="what a lovely melody")]
+    spam, ham = SpamJudge.load("model").judge(comments)
+    assert spam.score > 0.5 > ham.score
+
+
 def test_the_seed_decides_the_model(winnow, save):
     save(samples.comments())
     for name, seed in ("a", 1), ("b", 1), ("c", 2):

@@ -11,7 +11,7 @@ Line = tuple[int, Sequence[Any]]
 
 HEAD_LINES = 50  # How far down the header may stand.
 
-_TOTAL_OR_UNIT = re.compile(r"(grand )?total:?|sum:?|average:?|\(.*\)|\[.*\]", re.IGNORECASE)
+_TOTAL_OR_UNIT = re.compile(r"(grand )?total:?|sum:?|average:?|-+|\(.*\)|\[.*\]", re.IGNORECASE)
 
 
 def header_merit(cells: Sequence[Any], columns: Columns) -> tuple[bool, int, int]:

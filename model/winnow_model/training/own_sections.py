@@ -9,10 +9,11 @@ from typing import get_args
 from msgspec import structs
 
 from winnow_model.files import CommentRow
+from winnow_model.recipes.classifier import LABELS
 from winnow_model.scanning.comments import WINDOW, completed
 from winnow_model.schema import Comment, Kind
 from winnow_model.spam import SpamJudge
-from winnow_model.training.spam.examples import Example, Section
+from winnow_model.training.spam.examples import FOLDS, Example, Section
 
 KINDS: dict[str | None, Kind] = {kind: kind for kind in get_args(Kind)}
 
@@ -27,11 +28,18 @@ def as_sections(rows: Sequence[CommentRow], seed: int) -> list[Section]:
     members = defaultdict(list)
     for position, row in enumerate(rows):
         members[row.section].append(position)
+    # Folds of whole videos need each class in enough of them. Failing that, runs of threads stand in.
+    by_video = all(
+        len({row.section for row in rows if row.label == label}) >= FOLDS for label in LABELS["spam"]
+    )
+    size = WINDOW if by_video else min(len(rows) // (4 * FOLDS) + 1, WINDOW)
     sections: list[Section] = []
     for name, positions in members.items():
         video = reduce(completed, (rows[position].video for position in positions))
-        whole = Section([examples[position] for position in positions], structs.replace(video, id=name))
-        sections += whole.windows(WINDOW)
+        video = structs.replace(video, id=name if by_video else None)
+        sections += Section([examples[position] for position in positions], video).windows(size)
+    for section in sections:  # Each source is spread over all folds, so none goes without real comments.
+        section.source = "with spam" if any(example.spam for example in section.examples) else "clean"
     return sections
 
 

@@ -31,7 +31,7 @@ def recipe_options(command: Command) -> Command:
         "--vectors-from",
         type=EXISTING_FILE,
         multiple=True,
-        help="Unlabelled text to learn the vectors from. May be repeated. (word2vec-knn)",
+        help="Unlabelled text to learn the vectors from. May be repeated. (word2vec-knn recipe)",
     )
     @wraps(command)
     def with_options(**given: Any) -> None:
@@ -75,7 +75,8 @@ def read_labelled(task: "Task", files: Sequence[Path], reader: "Reader") -> Sequ
 
 def _as_click_option(option: Field[Any]) -> Any:
     flag, recipes = _flag(option.name), option.metadata["recipes"]
-    meaning = f"{option.metadata['meaning']} ({recipes[0] if len(recipes) == 1 else 'classic recipes'})"
+    scope = f"{recipes[0]} recipe" if len(recipes) == 1 else "classic recipes"
+    meaning = f"{option.metadata['meaning']} ({scope})"
     if isinstance(option.default, bool):
         return click.option(
             f"{flag}/--no-{flag[2:]}", default=option.default, help=meaning, show_default=True
