@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import cast
 
 from winnow_model.errors import WinnowError
 from winnow_model.files.columns import Columns
@@ -26,7 +27,7 @@ _JSON_OPENING = re.compile(r'[\s\[]*\{\s*["}]|\s*\[\s*["\]]')
 def read_records(path: Path, columns: Columns, encoding: str, complain: Complain) -> Iterator[Record]:
     source = "standard input" if path == STANDARD_INPUT else str(path)
     try:
-        with io.BufferedReader(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:  # type: ignore[arg-type]
+        with _open(path) as file:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
             if stream.peek(4).startswith(_WORKBOOKS):
                 yield from read_workbook(stream.read(), source, columns, complain)
@@ -44,3 +45,9 @@ def read_records(path: Path, columns: Columns, encoding: str, complain: Complain
         ) from error
     except (OSError, EOFError, zlib.error) as error:
         raise WinnowError(f"Cannot read {source}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def _open(path: Path) -> io.BufferedReader:
+    if path == STANDARD_INPUT:
+        return io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
+    return path.open("rb")
