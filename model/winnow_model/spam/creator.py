@@ -5,15 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
 
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.cues import Columns
 from winnow_model.spam.folding import fold_all
+from winnow_model.spam.own_words import LONGEST_NAME, name_of
 
 _SAME_SHAPE = str.maketrans("i10354", "lloesa")
-_DEFAULT_SUFFIX = re.compile(r"-[a-z0-9]{2,5}$")  # What YouTube appends to a handle that is taken.
+# What YouTube appends to a handle that is taken, or a word that claims to be the real thing.
+_PLAIN_ENDING = re.compile(r"-((?=[a-z]*\d)[a-z0-9]{3,5})$|(official|real|support|team)\W*$", re.IGNORECASE)
+_MOST_SLIPS = 1  # Letters added, dropped or changed.
 _SHORTEST_TELLING_NAME = 5  # A shorter name turns up inside others by chance.
-_LONGEST_NAME = 100
 
 
 def is_creator(comment: Comment, video: Video) -> bool:
@@ -29,29 +32,28 @@ def is_creator(comment: Comment, video: Video) -> bool:
 
 
 def likeness_signals(comments: Sequence[Comment], video: Video, plain_names: list[str]) -> Columns:
-    """How close each name is to the creator's, as a whole and in part, from 0 to 100."""
-    channel_names = [name[:_LONGEST_NAME] for name in (video.creator, video.creator_name) if name]
-    whole, part = np.zeros((2, len(comments)))
+    """Whose name holds the channel's, as a fan's may, and whose could be taken for it."""
+    channel_names = [name[:LONGEST_NAME] for name in (video.creator, video.creator_name) if name]
+    channels = set(fold_all(channel_names).letters.texts) if channel_names else set()
     names = [name.translate(_SAME_SHAPE) for name in plain_names]
-    lengths = np.array([len(name) for name in names])
-    for channel in set(fold_all(channel_names).letters.texts if channel_names else ()):
-        channel = channel.translate(_SAME_SHAPE)
-        if channel:
-            whole = np.maximum(whole, process.cdist([channel], names, scorer=fuzz.ratio, score_cutoff=70)[0])
-        if len(channel) >= _SHORTEST_TELLING_NAME:
-            found = process.cdist([channel], names, scorer=fuzz.partial_ratio, score_cutoff=80)[0]
-            part = np.maximum(part, found * (lengths >= len(channel) - 1))
-    for row in np.flatnonzero(part):
-        suffix = _DEFAULT_SUFFIX.search(comments[row].author or "")
-        if suffix and lengths[row] - len(suffix[0]) < max(map(len, channel_names)):
-            whole[row] = max(whole[row], part[row] - 5)
+    holds, passes_for = np.zeros((2, len(comments)))
+    for channel in (name.translate(_SAME_SHAPE) for name in channels if len(name) >= _SHORTEST_TELLING_NAME):
+        alike = process.cdist([channel], names, scorer=fuzz.partial_ratio, score_cutoff=80)[0]
+        for row in np.flatnonzero(alike).tolist():
+            if len(names[row]) < len(channel) - 1:
+                continue
+            holds[row] = 1
+            ending = _PLAIN_ENDING.search(name_of(comments[row]))
+            forms = names[row], names[row][: -len(ending[ending.lastindex or 0]) if ending else None]
+            slips = min(Levenshtein.distance(channel, form) for form in forms)
+            passes_for[row] = max(passes_for[row], _MOST_SLIPS + 1 - slips)
     # Without a handle to compare, a name like the channel's may well be the creator's own handle.
     knows_handle = (video.creator or "").startswith("@")
     is_stranger = np.array([knows_handle or comment.by_creator is False for comment in comments])
     return {
-        "creator_likeness": whole * is_stranger,
-        "creator_in_name": part * is_stranger,
-        "creator_perhaps": np.maximum(whole, part),
+        "creator_likeness": passes_for * is_stranger,
+        "creator_in_name": holds * is_stranger,
+        "creator_perhaps": holds,
     }
 
 

@@ -1,6 +1,7 @@
 """Things in a text that mean the same in every campaign and language: contacts, links and disguise."""
 
 import re
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from winnow_model.spam import characters as char
 from winnow_model.spam.folding import Indexes, Strings
 
-Columns = dict[str, NDArray[np.generic]]
+Columns = dict[str, NDArray[Any]]
 
 # All of these run on folded text, and none can backtrack far.
 _PHONE = re.compile(r"[0-9](?:[^\w\n:%$]{0,4}[0-9]){9,}")

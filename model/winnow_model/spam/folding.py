@@ -29,7 +29,7 @@ class Strings:
     @cached_property
     def rows(self) -> Indexes:
         """The string that each character belongs to."""
-        return np.cumsum(self.codes == ord("\n")) - 1
+        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.codes)))
 
     @cached_property
     def joined(self) -> str:
@@ -57,7 +57,7 @@ class Strings:
         return Strings(codes, traits)
 
     def have(self, traits: int) -> NDArray[np.bool_]:
-        return (self.traits & traits) != 0
+        return (self.traits & traits).astype(np.bool_)
 
     def count(self, chosen: NDArray[np.bool_]) -> Indexes:
         """How many of the chosen characters each string has."""
@@ -102,4 +102,5 @@ def _posing_as_latin(strings: Strings) -> NDArray[np.bool_]:
     # Where a text has such a word and no real foreign one, its words of look-alikes alone pose too.
     in_disguise = strings.count(in_mixed_word & strings.have(char.LOOKALIKE)) > 0
     all_posing = in_disguise & (strings.count(strings.have(char.FOREIGN)) == 0)
-    return strings.have(char.LOOKALIKE) & (in_mixed_word | all_posing[strings.rows])
+    posing: NDArray[np.bool_] = strings.have(char.LOOKALIKE) & (in_mixed_word | all_posing[strings.rows])
+    return posing

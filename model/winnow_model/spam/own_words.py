@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from winnow_model.schema import Comment, Video
 
 _OPENING, _ENDING = 1500, 500  # Characters read of a long text: spam makes its point early or last.
-_LONGEST_NAME = 100
+LONGEST_NAME = 100
 _MOST_LINKS = 5
 _MENTION = re.compile(r"[\s\u200b]*@(\S+)\s")
 _SHARE_TAG = re.compile(r"[?&](?:si|feature)=\S+")
@@ -14,7 +14,7 @@ _SHOWN_BACKWARDS = re.compile(r"\u202e([^\u202c\n]*)")
 
 
 def name_of(comment: Comment) -> str:
-    return _as_shown((comment.author or "").strip().removeprefix("@")[:_LONGEST_NAME])
+    return _as_shown((comment.author or "").strip().removeprefix("@")[:LONGEST_NAME])
 
 
 def own_words(comments: Sequence[Comment], video: Video) -> list[str]:
@@ -41,7 +41,7 @@ def _without_mention(text: str, display_names: set[str]) -> str:
         return text
     start = mention.start(1)
     # A display name has spaces in it, so only the section's names can tell where it ends.
-    for gap in re.finditer(r"\s", text[start : start + _LONGEST_NAME] if display_names else ""):
+    for gap in re.finditer(r"\s", text[start : start + LONGEST_NAME] if display_names else ""):
         if text[start : start + gap.start()] in display_names:
             return text[start + gap.end() :]
     return text[mention.end() :]

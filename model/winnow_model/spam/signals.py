@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from winnow_model.schema import KINDS, Comment, Kind, Video
-from winnow_model.spam.cues import Columns
 from winnow_model.spam.copies import copy_signals
 from winnow_model.spam.creator import is_creator, likeness_signals
+from winnow_model.spam.cues import Columns
 from winnow_model.spam.threads import author_signals, find_threads, number, shared_name_signal, thread_signals
 from winnow_model.spam.wording import Heads, read
 

@@ -1,4 +1,4 @@
-"""Rebuild the shipped spam model and the figures in its card: python -m winnow_model.training.spam DATA_DIR"""
+"""Rebuild the shipped spam model and its card's figures: python -m winnow_model.training.spam DATA_DIR"""
 
 from pathlib import Path
 

@@ -30,7 +30,7 @@ _SCORE_BANDS = ((0, 0.03), (0.03, 0.1), (0.1, 0.3), (0.3, 0.6), (0.6, 0.9), (0.9
 
 
 def update_card(card: Path, scored: Scores, thresholds: Thresholds, spam_share: float) -> None:
-    """Fill each `<!-- name -->` ... `<!-- end -->` of the card with its table, and draw the plot beside it."""
+    """Fill each `<!-- name -->` ... `<!-- end -->` of the card with its table, and draw its plot."""
     whole = [each for each in scored if each.view == "whole"]
     guide = [each for each in whole if each.section.source in GUIDE_SETS]
     tables = {

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from winnow_model.schema import KINDS, Comment, Video
+from winnow_model.schema import KINDS, Comment, Kind, Video
 from winnow_model.training.spam.examples import Example, Section
 
 Row = dict[str, Any]
@@ -22,6 +22,14 @@ _TYPICAL = (*GUIDE_SETS, "finance-es-2023")
 # Never trained on, so that flags drawn from them show what the model does on strange pages.
 _RESERVED = ("unlabelled-politics-2026", "unlabelled-mixed-2026")
 _QUARTER_RESERVED = ("unlabelled-general-recent", "unlabelled-money-recent", "unlabelled-debate-de")
+
+# For files that name no kinds.
+_USUAL_KIND: dict[str, Kind] = {
+    "crypto-channel-2021": "scam",
+    "instagram-scams-2023": "scam",
+    "telegram-ru": "scam",
+    "tubespam": "promotion",
+}
 
 _WINDOW = 2500
 _USUAL_SPAM = 500  # The spam of a source with more than this counts for less, and with less for more.
@@ -71,7 +79,7 @@ def _example(source: str, row: Row, labels: dict[str, str]) -> Example:
     comment = msgspec.convert(row, Comment)
     if str(comment.id).startswith("mchiguer-"):  # That export turned every non-ASCII character into "?".
         comment.text = comment.text.replace("??", "").replace("?s ", "'s ").replace("?t ", "'t ")
-    kind = row["kind"] or None
+    kind = row["kind"] or (_USUAL_KIND.get(source) if row["label"] == "spam" else None)
     example = Example(comment, {"spam": True, "ham": False}.get(row["label"]), kind)
     example.bland = kind == "copy" or (source == "praise-bots-de-2024" and bool(example.spam))
 

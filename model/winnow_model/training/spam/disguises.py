@@ -2,6 +2,7 @@
 
 import re
 import string
+from collections.abc import Callable
 from random import Random
 
 from winnow_model.spam.lookalikes import LOOKALIKES
@@ -45,7 +46,7 @@ def styled(text: str, random: Random) -> str:
 def disguised(text: str, random: Random) -> str:
     """Hide the words that a filter would look for, or else the whole text."""
     separator = random.choice([" ", ".", "-", "~", "*", "\u200b"])
-    hide = random.choice(
+    hide: Callable[[str], str] = random.choice(
         [
             lambda part: styled(part, random),
             lambda part: separator.join(part),

@@ -54,7 +54,7 @@ class Section:
 
 
 def deal_folds(sections: Sequence[Section]) -> list[Section]:
-    """Keep each video in one fold, and spread each source's spam over the folds as evenly as that allows."""
+    """Keep each video in one fold, and spread each source's spam, and its ham, as evenly as that allows."""
     videos = defaultdict(list)
     for position, section in enumerate(sections):
         videos[section.video.id or position].append(replace(section))
@@ -66,10 +66,11 @@ def deal_folds(sections: Sequence[Section]) -> list[Section]:
     def bulk(parts: list[Section]) -> float:
         return sum(1 if example.spam else 0.01 for part in parts for example in part.examples)
 
-    filled: dict[str, Counter[int]] = defaultdict(Counter)
+    filled: dict[tuple[str, bool], Counter[int]] = defaultdict(Counter)
     overall: Counter[int] = Counter()
     for parts in sorted(groups, key=bulk, reverse=True):
-        of_source = filled[parts[0].source]
+        has_spam = any(example.spam for part in parts for example in part.examples)
+        of_source = filled[parts[0].source, has_spam]
         fold = min(range(FOLDS), key=lambda fold: (of_source[fold], overall[fold]))
         for tally in of_source, overall:
             tally[fold] += round(100 * bulk(parts))

@@ -13,9 +13,9 @@ from winnow_model.model_file import ModelFile
 from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
 from winnow_model.spam.network import Network
+from winnow_model.spam.ngrams import name_bags, text_bags
 from winnow_model.spam.signals import gather, sigmoid
 from winnow_model.spam.wording import NAME_HEADS, TEXT_HEADS, Heads
-from winnow_model.spam.ngrams import name_bags, text_bags
 from winnow_model.training.spam.disguises import as_handle
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
 from winnow_model.training.spam.heads import HeadTrainer
@@ -23,8 +23,8 @@ from winnow_model.training.spam.lessons import name_lessons, text_lessons
 from winnow_model.training.spam.monotone import fit_network
 from winnow_model.training.spam.scenes import staged_sections
 
-# The share of real comments that each sensitivity may flag, with room for chance below the promised rates.
-FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0004, "normal": 0.0018, "high": 0.008}
+# The share of real comments that each sensitivity may flag, with room for chance below 0.05% and 0.25%.
+FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0003, "normal": 0.0018, "high": 0.008}
 
 _VIEW_WEIGHT = 0.3
 

@@ -17,7 +17,7 @@ _UNSURE_SAMPLE = 3  # One in so many lightly weighted real comments is enough, a
 
 
 class Lesson(NamedTuple):
-    """`answers` has, for each head, whether it should find the string, or None if that is beside the point."""
+    """`answers` has, for each head, whether it should find the string, or None if either will do."""
 
     string: str
     answers: tuple[bool | None, ...]
@@ -52,7 +52,7 @@ def _spam_answers(example: Example) -> tuple[bool | None, ...]:
 
 
 def name_lessons(sections: Sequence[Section], random: Random) -> Iterator[Lesson]:
-    """The answers follow `NAME_HEADS`. A display name is learned as a handle too, as today's pages show it."""
+    """The answers follow `NAME_HEADS`. A display name is learned as a handle too, as pages now show it."""
     yield Lesson("", (False, False), None, 1, 0)
     seen = set()
     for section in sections:

@@ -67,7 +67,7 @@ def fit_network(table: Floats, spam: NDArray[np.bool_], weights: NDArray[np.floa
         highest=np.sort(table, axis=0)[-min(len(table) // 1000 + 1, _RARE_ROWS)],
         hidden_weights=hidden_weights,
         hidden_biases=joined.hidden_biases - centre @ hidden_weights,
-        output_weights=joined.output_weights / _MEMBERS,
+        output_weights=joined.output_weights / np.float32(_MEMBERS),
         output_bias=joined.output_bias.mean(keepdims=True),
     )
 

@@ -50,7 +50,8 @@ def staged_sections(real: Sequence[Section], seed: int) -> Iterator[Section]:
                 stage.name(line)
             for thread in threads[fold::FOLDS][own]:
                 stage.thread(thread)
-            stage.impersonator([line for line in lines if line.label in ("impersonation", "bland")])
+            for label in "impersonation", "bland":
+                stage.impersonator(random.choice([line for line in lines if line.label == label]))
             stage.fan()
             stage.thief()
             stage.chorus()
@@ -105,11 +106,9 @@ class Stage:
             )
             opener = opener or posted.comment
 
-    def impersonator(self, lines: list[Line]) -> None:
+    def impersonator(self, line: Line) -> None:
         author = imitation(self.video.creator or "", self._random) if self._chance(0.8) else self._channel
-        text = self._random.choice(
-            [self._someone().text, self._dress(self._random.choice(lines), self._slots(self._channel))]
-        )
+        text = self._random.choice([self._someone().text, self._dress(line, self._slots(self._channel))])
         for _ in range(self._random.choice([1, 1, 2])):
             example = self._post(author, text, "impersonation", self._maybe_thread(0.8))
             example.bland = example.borrowed = True
