@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
-from winnow_model.spam.folding import Indexes
+from winnow_model.spam.spans import Indexes
 from winnow_model.spam.wording import Reading
 
 _ANCHOR = 16  # Letters that two texts must share at the start or the end to be compared at all.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -33,11 +34,11 @@ def is_creator(comment: Comment, video: Video) -> bool:
 
 def likeness_signals(comments: Sequence[Comment], video: Video, plain_names: list[str]) -> Columns:
     """Whose name holds the channel's, as a fan's may, and whose could be taken for it."""
-    channel_names = [name[:LONGEST_NAME] for name in (video.creator, video.creator_name) if name]
-    channels = set(fold_all(channel_names).letters.texts) if channel_names else set()
     names = [name.translate(_SAME_SHAPE) for name in plain_names]
     holds, passes_for = np.zeros((2, len(comments)))
-    for channel in (name.translate(_SAME_SHAPE) for name in channels if len(name) >= _SHORTEST_TELLING_NAME):
+    for channel in _telling_names(
+        (video.creator or "")[:LONGEST_NAME], (video.creator_name or "")[:LONGEST_NAME]
+    ):
         alike = process.cdist([channel], names, scorer=fuzz.partial_ratio, score_cutoff=80)[0]
         for row in np.flatnonzero(alike).tolist():
             if len(names[row]) < len(channel) - 1:
@@ -55,6 +56,12 @@ def likeness_signals(comments: Sequence[Comment], video: Video, plain_names: lis
         "creator_in_name": holds * is_stranger,
         "creator_perhaps": holds,
     }
+
+
+@lru_cache(maxsize=64)
+def _telling_names(*channel_names: str) -> frozenset[str]:
+    names = fold_all(channel_names).letters.texts
+    return frozenset(name.translate(_SAME_SHAPE) for name in names if len(name) >= _SHORTEST_TELLING_NAME)
 
 
 def _bare(name: str) -> str:

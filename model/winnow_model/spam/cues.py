@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from winnow_model.spam import characters as char
-from winnow_model.spam.folding import Indexes, Strings
+from winnow_model.spam.folding import Strings
+from winnow_model.spam.spans import Indexes
 
 Columns = dict[str, NDArray[Any]]
 
@@ -98,4 +99,6 @@ def text_cues(folded: Strings, texts: list[str]) -> Columns:
 def _count(pattern: re.Pattern[str], strings: Strings) -> Indexes:
     """Matches in each string, from one pass over them all."""
     positions = [match.start() for match in pattern.finditer(strings.joined)]
+    if not positions:
+        return np.zeros(len(strings.starts), np.intp)
     return np.bincount(strings.rows.take(positions), minlength=len(strings.starts))

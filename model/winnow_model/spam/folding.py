@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from winnow_model.spam import characters as char
 from winnow_model.spam.characters import Codes, Traits
-
-Indexes = NDArray[np.intp]
+from winnow_model.spam.spans import Indexes, lengths
 
 _LETTER_FOR_DIGIT = np.array([ord(letter) for letter in "oi2eas6t89"], np.uint32)
 
@@ -29,7 +28,7 @@ class Strings:
     @cached_property
     def rows(self) -> Indexes:
         """The string that each character belongs to."""
-        return np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.codes)))
+        return np.arange(len(self.starts)).repeat(lengths(self.starts, len(self.codes)))
 
     @cached_property
     def joined(self) -> str:
@@ -69,8 +68,8 @@ def fold_all(texts: Sequence[str]) -> Strings:
     joined = "".join([f"\n{text}" for text in texts])
     original = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
     codes, traits = char.look_up(original)
-    lengths = np.fromiter(map(len, texts), np.intp, len(texts)) + 1
-    codes[np.cumsum(lengths) - lengths] = ord("\n")
+    sizes = np.fromiter(map(len, texts), np.intp, len(texts)) + 1
+    codes[sizes.cumsum() - sizes] = ord("\n")
 
     invisible = (traits & char.INVISIBLE) != 0
     if invisible.any():

@@ -36,6 +36,8 @@ class SectionModel:
             for comment, score in zip(section, scores.round(6).tolist(), strict=False)
         ]
         flagged = np.flatnonzero(scores > self.thresholds[sensitivity])
+        if not len(flagged):
+            return verdicts
         contributions = self.network.contributions(evidence.table[flagged], GROUPS)
         for row, weights in zip(flagged.tolist(), contributions.tolist(), strict=True):
             verdict = verdicts[row]

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from winnow_model.spam import characters as char
-from winnow_model.spam.folding import Indexes, Strings
+from winnow_model.spam.folding import Strings
+from winnow_model.spam.spans import Indexes, changes, lengths
 
 BUCKET_BITS = 19
 BUCKETS = 1 << BUCKET_BITS
@@ -27,7 +28,7 @@ class Bags:
 
     @property
     def sizes(self) -> Indexes:
-        return np.diff(self.starts, append=len(self.buckets))
+        return lengths(self.starts, len(self.buckets))
 
     @property
     def scales(self) -> NDArray[np.float64]:
@@ -62,9 +63,9 @@ def _shape(strings: Strings) -> Grams:
     """Runs of capitals, small letters, digits, styled letters or emoji, each as one item."""
     sorts = strings.traits & (char.WORDY | char.CAPITAL | char.STYLED | char.EMOJI)
     shapes = np.where(sorts, sorts.astype(np.uint32) << 21, strings.codes)
-    changes = np.diff(shapes, prepend=0) != 0
-    changes[strings.starts] = True
-    return strings.rows[changes], shapes[changes] * _MIX
+    opens = changes(shapes)
+    opens[strings.starts] = True
+    return strings.rows[opens], shapes[opens] * _MIX
 
 
 def _characters(strings: Strings) -> Grams:
@@ -79,7 +80,7 @@ def find_words(texts: Strings) -> tuple[Grams, Grams]:
     opens = np.ones(len(codes), bool)
     opens[1:] = ~(joins[1:] & joins[:-1])
     starts = np.flatnonzero(opens)
-    positions = np.arange(len(codes)) - np.repeat(starts, np.diff(starts, append=len(codes)))
+    positions = np.arange(len(codes)) - starts.repeat(lengths(starts, len(codes)))
     hashes = np.add.reduceat(codes * _POSITION_FACTORS.take(positions & 31), starts, dtype=np.uint32)
     visible = codes[starts] != ord(" ")
     capitalised = texts.have(char.CAPITAL)[starts]
@@ -104,5 +105,5 @@ def _bags(*groups: Grams) -> Bags:
     hashes = np.concatenate([hashes for _, hashes in groups])
     keys = rows << BUCKET_BITS | (hashes * _MIX) >> (32 - BUCKET_BITS)
     keys.sort()
-    keys = keys[np.diff(keys, prepend=-1) != 0]
-    return Bags(keys & (BUCKETS - 1), np.flatnonzero(np.diff(keys >> BUCKET_BITS, prepend=-1)))
+    keys = keys[changes(keys)]
+    return Bags(keys & (BUCKETS - 1), np.flatnonzero(changes(keys >> BUCKET_BITS)))

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
-from winnow_model.spam.folding import Indexes
 from winnow_model.spam.ngrams import Grams
+from winnow_model.spam.spans import Indexes, changes
 
 Chances = NDArray[np.float64]
 
@@ -41,7 +41,7 @@ def thread_signals(threads: Indexes, authors: Indexes, is_reply: NDArray[np.bool
     others_scam = _total(threads, scam) - _total(voices, scam)
 
     order = np.argsort(threads, kind="stable")
-    adjacent = (np.diff(threads[order]) == 0) & (np.diff(authors[order]) != 0)
+    adjacent = (~changes(threads[order]) & changes(authors[order]))[1:]
     before, after = np.zeros((2, size))
     before[order[1:]] = scam[order[:-1]] * adjacent
     after[order[:-1]] = scam[order[1:]] * adjacent
@@ -88,7 +88,7 @@ def _total(groups: Indexes, values: Chances | None = None) -> Chances:
 def _peak_of_others(groups: Indexes, values: Chances) -> Chances:
     """The highest value in each item's group, leaving the item itself out."""
     order = np.lexsort((-values, groups))
-    leads = np.diff(groups[order], prepend=-1) != 0
+    leads = changes(groups[order])
     leaders, followers = order[leads], order[~leads]
     best, second = np.zeros((2, len(values)))
     best[groups[leaders]] = values[leaders]

@@ -65,6 +65,8 @@ def read(comments: Sequence[Comment], video: Video, text_heads: Heads, name_head
         capitalised.append((rows + start, hashes))
         plain_texts += texts.letters.texts
         plain_names += names.letters.texts
-    columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in chunks[0]}
+    columns = chunks[0]
+    if len(chunks) > 1:
+        columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in columns}
     rows, hashes = map(np.concatenate, zip(*capitalised, strict=True))
     return Reading(columns, plain_texts, plain_names, (rows, hashes))

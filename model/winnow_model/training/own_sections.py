@@ -38,8 +38,6 @@ def as_sections(rows: Sequence[CommentRow], seed: int) -> list[Section]:
         video = reduce(completed, (rows[position].video for position in positions))
         video = structs.replace(video, id=name if by_video else None)
         sections += Section([examples[position] for position in positions], video).windows(size)
-    for section in sections:  # Each source is spread over all folds, so none goes without real comments.
-        section.source = "with spam" if any(example.spam for example in section.examples) else "clean"
     return sections
 
 
