@@ -3,17 +3,13 @@
 python benchmarks/reviews.py ../shared/data [--peer-rows 40]
 """
 
-import json
 import random
-import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
 
 import click
+from local_server import local_server
 
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.schema import Review
@@ -30,17 +26,6 @@ WORKLOADS = {
 PAGE, FILE = 20, 400
 
 
-@contextmanager
-def running_server() -> Iterator[str]:
-    command = [Path(sys.executable).with_name("winnow"), "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        assert server.stdout
-        try:
-            yield server.stdout.readline().split()[4].rstrip("/")
-        finally:
-            server.terminate()
-
-
 def speed(work: Callable[[list[str]], object], texts: list[str], batch: int) -> float:
     """Characters a second, so that the slow peer can be timed on a part of the texts."""
     work(["A first text, so that loading is not timed."])
@@ -55,17 +40,13 @@ def speed(work: Callable[[list[str]], object], texts: list[str], batch: int) -> 
 @click.option("--peer-rows", default=40, help="How many of each workload's reviews the peer reads.")
 def main(data: Path, peer_rows: int) -> None:
     rows = read_rows(data, "test")
-    analyser, peer, opener = ReviewAnalyser.load(), Peer(NLPTOWN), build_opener(ProxyHandler({}))
+    analyser, peer = ReviewAnalyser.load(), Peer(NLPTOWN)
 
     def by_import(texts: list[str]) -> object:
         return analyser.analyse([Review(text=text) for text in texts])
 
     def over_http(texts: list[str]) -> object:
-        body = json.dumps({"reviews": [{"text": text} for text in texts]}).encode()
-        with opener.open(
-            Request(f"{address}/v1/reviews", body, {"Content-Type": "application/json"})
-        ) as reply:
-            return json.load(reply)
+        return server.post("/v1/reviews", {"reviews": [{"text": text} for text in texts]})
 
     ways = {
         f"HTTP, {PAGE}": (over_http, PAGE),
@@ -73,7 +54,7 @@ def main(data: Path, peer_rows: int) -> None:
         "import": (by_import, FILE),
     }
     print(f"{'reviews a second':18}{'nlptown':>9}" + "".join(f"{way:>16}" for way in ways))
-    with running_server() as address:
+    with local_server() as server:
         for name, source in WORKLOADS.items():
             texts = random.Random(0).sample([row.text for row in rows if row.source == source], FILE)
             length = sum(map(len, texts)) / len(texts)
@@ -81,6 +62,7 @@ def main(data: Path, peer_rows: int) -> None:
             speeds = [speed(work, texts, batch) for work, batch in ways.values()]
             cells = "".join(f"{each / length:9.0f} ({each / slow:3.0f}x)" for each in speeds)
             print(f"{name:18}{slow / length:9.1f}{cells}", flush=True)
+        print(f"The server holds {server.megabytes():.0f} MB.")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Network:
         (votes * weights).cumsum(0, out=totals[1:])
         sums = totals[ends] - totals[starts]
         odds = np.exp(sums[:, :5] / (sums[:, 5:] + 1e-12))
-        return np.log((odds @ FOR) / (odds @ AGAINST))
+        return np.asarray(np.log((odds @ FOR) / (odds @ AGAINST)))
 
     def _votes(self, tokens: Tokens) -> Floats:
         framed = np.concatenate([(START,), tokens, (END,)])

@@ -6,7 +6,9 @@ from winnow_model.reviews.scorer import Reading
 from winnow_model.schema import Review
 
 USUAL_SCALE = 5
-SURE = 0.95
+SURE_PRAISE = 0.95
+# A happy buyer may well complain about the shop or a rival, so a complaint must be clearer.
+SURE_COMPLAINT = 0.96
 
 
 def stars_given(review: Review) -> float | None:
@@ -21,4 +23,6 @@ def is_mismatch(review: Review, reading: Reading) -> bool:
     given = stars_given(review)
     if given is None:
         return False
-    return (given <= 2 and reading.positive >= SURE) or (given >= 4 and reading.negative >= SURE)
+    return (given <= 2 and reading.positive >= SURE_PRAISE) or (
+        given >= 4 and reading.negative >= SURE_COMPLAINT
+    )

@@ -13,8 +13,9 @@ from winnow_model.reviews.topics.words import split_words, variant_key
 LEAST_OPINION = 0.25
 LEAST_SCORE = 0.4
 LONGEST_WORD = 30
-# A word that the lexicon lacks is taken for a thing where it follows one of these.
+# A word that the lexicon lacks is taken for a thing where it follows an article or precedes a particle.
 ARTICLES = {"the", "el", "los", "la", "las", "le", "les", "l", "il", "lo", "der", "die", "das", "het"}
+SUBJECT_PARTICLES = "はがも"
 UNKNOWN_SCORE = 0.5
 
 
@@ -53,11 +54,15 @@ def find_mentions(reviews: Sequence[tuple[Outline, Reading]], lexicon: Lexicon) 
         if abs(polarity) >= LEAST_OPINION
     ]
     scores = _score_words(clauses, lexicon)
-    keys = {word: key for word in scores if (key := variant_key(word)) not in filler_keys()}
+    keys = {word: variant_key(word) for word in scores}
     mentions = defaultdict(list)
     for clause in clauses:
         for place, word in enumerate(clause.words):
-            if word in keys:
+            if word not in keys:
+                continue
+            # "Sound quality" is a mention of the sound alone.
+            before = keys.get(clause.words[place - 1]) if word == "quality" and place else None
+            if before is None or before in filler_keys():
                 mentions[keys[word]].append(Mention(clause, place, scores[word]))
     return mentions
 
@@ -65,10 +70,10 @@ def find_mentions(reviews: Sequence[tuple[Outline, Reading]], lexicon: Lexicon) 
 def _score_words(clauses: list[Clause], lexicon: Lexicon) -> dict[str, float]:
     counts = Counter(word for clause in clauses for word in clause.words)
     scores = lexicon.look_up(counts)
-    after_article = Counter(
-        word for clause in clauses for before, word in pairwise(clause.words) if before in ARTICLES
-    )
-    for word, count in after_article.items():
-        if word not in scores and 2 * count >= counts[word] and 2 < len(word) <= LONGEST_WORD:
+    pairs = [pair for clause in clauses for pair in pairwise(clause.words)]
+    marked = Counter(second for first, second in pairs if first in ARTICLES)
+    marked.update(first for first, second in pairs if second[0] in SUBJECT_PARTICLES)
+    for word, count in marked.items():
+        if word not in scores and 2 * count >= counts[word] and 1 < len(word) <= LONGEST_WORD:
             scores[word] = UNKNOWN_SCORE
     return {word: score for word, score in scores.items() if score >= LEAST_SCORE}

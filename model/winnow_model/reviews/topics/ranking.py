@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from winnow_model.reviews.topics.lexicon import filler_keys
 from winnow_model.reviews.topics.mentions import LEAST_OPINION, Mention
 from winnow_model.reviews.topics.words import variant_key
 from winnow_model.schema import Id, Quote, Topic
@@ -16,7 +17,7 @@ QUOTE_LENGTHS = range(20, 140)
 
 def rank_topics(mentions: dict[str, list[Mention]], ids: Sequence[Id | None]) -> list[Topic]:
     least = 1 if len(ids) < FEW_REVIEWS else 2
-    ranked = sorted(mentions, key=lambda key: _weight(mentions[key]), reverse=True)
+    ranked = sorted(mentions.keys() - filler_keys(), key=lambda key: (-_weight(mentions[key]), key))
     topics: dict[str, Topic] = {}
     for key in ranked[: 3 * MOST_TOPICS]:
         name, partner = _name(mentions[key], mentions)
@@ -41,9 +42,11 @@ def _name(own: list[Mention], mentions: dict[str, list[Mention]]) -> tuple[str, 
                 other = clause.words[first + (first == place)]
                 phrases[" ".join(clause.words[first : first + 2]), other] += 1
     for (phrase, other), count in phrases.most_common(3):
-        usual = count >= PHRASE_SHARE * len(own) and variant_key(other) in mentions
+        partner = variant_key(other)
+        least = max(PHRASE_SHARE * len(own), 2 if partner in filler_keys() else 1)
+        usual = count >= least and partner in mentions
         if usual and any(phrase in mention.clause.text.lower() for mention in own):
-            return phrase, variant_key(other)
+            return phrase, partner
     return Counter(mention.word for mention in own).most_common(1)[0][0], None
 
 

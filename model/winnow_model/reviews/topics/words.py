@@ -21,18 +21,17 @@ SYNONYMS = {
     "shipping": "delivery",
     "display": "screen",
     "employee": "staff",
-    "employees": "staff",
     "waitress": "waiter",
     "storyline": "story",
     "sizing": "size",
     "color": "colour",
-    "colors": "colour",
     "flavor": "flavour",
-    "flavors": "flavour",
     "wi-fi": "wifi",
-    "advertisements": "ad",
-    "adverts": "ad",
-    "ads": "ad",
+    "advertisement": "ad",
+    "advert": "ad",
+    "ad": "ad",
+    "scent": "smell",
+    "fragrance": "smell",
     "audio": "sound",
     "microphone": "mic",
 }
@@ -51,4 +50,4 @@ def _pairs(run: str) -> list[str]:
 
 
 def variant_key(word: str) -> str:
-    return ENDING.sub("", SYNONYMS.get(word, word), count=1)
+    return ENDING.sub("", SYNONYMS.get(word.removesuffix("s"), word), count=1)

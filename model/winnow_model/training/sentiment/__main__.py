@@ -24,7 +24,7 @@ from winnow_model.training.sentiment.vocabulary import pretrained_vocabulary, tr
 from winnow_model.training.sentiment.written_rows import written_rows
 
 # The encoder reads a review when the quick readers' log-odds are nearer to 0 than this.
-DOUBT = 2.5
+DOUBT = 1.5
 NGRAM_TOKENS = 400
 
 
@@ -39,6 +39,8 @@ def train_cascade(rows: list[Row]) -> ModelFile:
     course = Course(learning, passages, torch.from_numpy(arrays["vectors"] * arrays["vector_scales"]))
     skimmer = course.train_skimmer()
     encoder = course.tune_encoder(course.prune_encoder(), skimmer)
+    course.finish(skimmer, steps=400, rate=4e-4)
+    course.finish(encoder, steps=170, rate=5e-5)
     arrays |= {"skimmer": to_onnx(skimmer), "encoder": to_onnx(encoder)}
     arrays |= fit_blends(*gather_evidence(calibration, Readers(arrays)))
     return ModelFile("sentiment", "cascade", {"doubt": DOUBT}, arrays)

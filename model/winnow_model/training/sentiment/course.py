@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from winnow_model.reviews.cascade import ENCODER_TOKENS
 from winnow_model.reviews.scorer import Floats
@@ -19,7 +19,8 @@ from winnow_model.training.sentiment.learner import Learner
 from winnow_model.training.sentiment.skimmer import Skimmer
 from winnow_model.training.sentiment.written_rows import SOURCE as WRITTEN
 
-TUNING_STEPS = 2400
+TUNING_STEPS = 1600
+WRITTEN_SHARE = 0.25
 HEAD_SPEED = 8
 
 
@@ -54,6 +55,13 @@ class Course:
         batches = draw_batches(examples, weights, tokens=320, per_pass=25_000, seed=2)
         schedules.tune(Learner(encoder, self.vectors, HEAD_SPEED), batches, TUNING_STEPS, rate=1e-4)
         return encoder
+
+    def finish(self, network: nn.Module, steps: int, rate: float) -> None:
+        """A short last lesson on short texts, in which the written examples have a large share."""
+        weights, written = self._weights(cheap_length=30, thrift=1.2), self._written()
+        weights[written] = WRITTEN_SHARE / (1 - WRITTEN_SHARE) * weights[~written].sum() / written.sum()
+        batches = draw_batches(self._examples(ENCODER_TOKENS), weights, tokens=320, per_pass=4000, seed=3)
+        schedules.tune(Learner(network, self.vectors), batches, steps, rate)
 
     def _examples(self, limit: int) -> list[Example]:
         return [make_example(row, each, limit) for row, each in zip(self.rows, self.passages, strict=True)]

@@ -27,7 +27,7 @@ def _norm(weights: dict[str, Tensor], name: str) -> nn.LayerNorm:
     return norm
 
 
-class Block(nn.Module):
+class Block(nn.Module):  # type: ignore[misc]
     """Half of a transformer layer: attention or feed-forward. Its units are heads or neurons."""
 
     def __init__(self, weights: dict[str, Tensor], inner: list[str], outer: str, unit_width: int) -> None:
@@ -69,7 +69,7 @@ class Block(nn.Module):
         self.importance = self.importance[units]
 
 
-class Encoder(nn.Module):
+class Encoder(nn.Module):  # type: ignore[misc]
     """Token vectors in, votes out. It trains on batches and, once exported, reads one text at a time."""
 
     def __init__(self) -> None:

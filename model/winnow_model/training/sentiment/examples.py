@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from winnow_model.reviews.scorer import Floats
 from winnow_model.reviews.tokens import Passage, Tokens, opening_and_ending
 from winnow_model.training.sentiment.corpus import Row
 
@@ -68,7 +68,7 @@ def clause_targets(row: Row, passage: Passage) -> Iterator[Target]:
             yield Target(first, last, fit, fit)
 
 
-def balance(rows: Sequence[Row]) -> NDArray[np.float64]:
+def balance(rows: Sequence[Row]) -> Floats:
     """Weights under which no source or language leans either way, and large ones do not drown small ones."""
     groups = Counter((row.source, row.lang) for row in rows)
     classes = Counter((row.source, row.lang, row.label) for row in rows)
@@ -77,11 +77,11 @@ def balance(rows: Sequence[Row]) -> NDArray[np.float64]:
         size = groups[row.source, row.lang]
         rarity = min(size / classes[row.source, row.lang, row.label], 8)
         weights[number] = CLASS_SHARE[row.label] * rarity * max(size, 1000) ** -0.35
-    return weights / weights.mean()
+    return weights / float(weights.mean())
 
 
 def draw_batches(
-    examples: Sequence[Example], weights: NDArray[np.float64], tokens: int, per_pass: int, seed: int
+    examples: Sequence[Example], weights: Floats, tokens: int, per_pass: int, seed: int
 ) -> Iterator[list[Example]]:
     """Endless batches of about `tokens` tokens. A batch's examples are equally long, so none is padded.
 
@@ -96,7 +96,7 @@ def draw_batches(
 
 
 def _draw(
-    examples: Sequence[Example], weights: NDArray[np.float64], per_pass: int, random: np.random.Generator
+    examples: Sequence[Example], weights: Floats, per_pass: int, random: np.random.Generator
 ) -> Iterator[Example]:
     """Some short examples are joined in pairs, which teaches that a sentence keeps its own opinion."""
     weights = weights * [bool(example.targets) for example in examples]

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 from numpy.typing import NDArray
-
 from torch import nn
 
 from winnow_model.training.sentiment.encoder import WIDTH

@@ -17,17 +17,20 @@ from winnow_model.reviews.topics.words import WORD, split_words
 from winnow_model.training.sentiment.corpus import Row
 
 # A noun follows an article and closes its phrase; something judged is followed by "is" or "very".
-ARTICLES = "the|el|los|las|os|as(?= \\w+s )|le|les|la|l|il|der|die|das|het|de"
-COPULAS = "is|was|are|were|es|son|era|é|est|était|sont|è|ist|war|sind|zijn"
+ARTICLES = {
+    "en": "the|an?|my|our|their|its|your|good|great|bad|poor|nice|excellent|terrible|free|comfortable",
+    "es": "el|la|los|las",
+    "pt": "os?|as?|d[oa]|bom|boa|ótim[oa]|péssim[oa]",
+    "fr": "les?|la|l",
+    "it": "il|la|le|l|i",
+    "de": "der|die|das",
+    "nl": "de|het",
+}
+COPULAS = "is|was|are|were|es|son|era|é|foi|est|était|sont|è|ist|war|sind|zijn"
 CLOSERS = f"{COPULAS}|and|of|in|on|to|for|but|that|y|e|et|und|en|de|del|do|da|di|que"
-NOUN = regex.compile(rf"\b(?:{ARTICLES})[ '](?:\p{{L}}+ )??(\p{{L}}+)(?= ?[.,!]| (?:{CLOSERS})\b)")
-ENGLISH_OPENERS = "the|an?|my|our|their|its|your|good|great|bad|poor|nice|excellent|terrible|free|comfortable"
-ENGLISH_NOUN = regex.compile(rf"\b(?:{ENGLISH_OPENERS}) (\p{{L}}+)(?= ?[.,!]| (?:{CLOSERS})\b)")
-JUDGED = regex.compile(rf"\b(?:{ARTICLES})[ '](\p{{L}}+) (?:(?:quality|life) )?(?:{COPULAS})\b")
-OTHER_JUDGED = regex.compile(
+BEFORE_PARTICLE = regex.compile(
     r"(\p{Han}{2})(?=很|不错|太|非常|一般|比较|挺|特别)|(\p{Han}+|[\p{Katakana}ー]+)[はがも]|(\p{Hangul}{2,})[이가]\s"
 )
-ARTICLE_LANGUAGES = ("en", "es", "pt", "fr", "it", "de", "nl")
 PARTICLE_LANGUAGES = ("zh", "ja", "ko")
 ENOUGH = 15
 UNSURE = 0.08
@@ -73,16 +76,17 @@ def train_lexicon(
 
 def _observed_scores(language: str, rows: list[Row], text: str, counts: Counter[str]) -> dict[str, float]:
     common = {word: count for word, count in counts.items() if count >= ENOUGH}
-    if language in ARTICLE_LANGUAGES:
-        nouns = Counter((ENGLISH_NOUN if language == "en" else NOUN).findall(text))
-        judged = Counter(JUDGED.findall(text))
+    if language in ARTICLES:
+        opened = rf"\b(?:{ARTICLES[language]})[ '](\p{{L}}+)"
+        nouns = Counter(regex.findall(rf"{opened}(?= ?[.,!]| (?:{CLOSERS})\b)", text))
+        judged = Counter(regex.findall(rf"{opened} (?:(?:quality|life) )?(?:{COPULAS})\b", text))
         return {
             word: 0.6 * min(nouns[word] / count / 0.12, 1) + 0.4 * min(judged[word] / count / 0.05, 1)
             for word, count in common.items()
         }
     if language in PARTICLE_LANGUAGES:
-        judged = Counter("".join(groups) for groups in OTHER_JUDGED.findall(text))
-        return {word: min(judged[word] / count / 0.2, 1) for word, count in common.items()}
+        judged = Counter("".join(groups) for groups in BEFORE_PARTICLE.findall(text))
+        return {word: min(judged[word] / count / 0.12, 1) for word, count in common.items()}
     annotated = [row for row in rows if row.aspects]
     counts = Counter(word for row in annotated for word in split_words(row.text))
     terms = Counter(
@@ -112,7 +116,7 @@ def _guess(
 
 
 def _combine(word: str, guess: float, evidence: dict[str, tuple[int, float]], whole: set[str]) -> float:
-    if regex.fullmatch(r"\p{Hiragana}+|[\p{L}--\p{Han}]|[a-z]{2}", word, regex.V1):
+    if regex.fullmatch(r"\p{Hiragana}+|[\p{L}--\p{Han}]|[\p{Latin}\p{Cyrillic}]{2}", word, regex.V1):
         return 0
     count, observed = evidence.get(word, (0, 0.0))
     trust = count / (count + 30)

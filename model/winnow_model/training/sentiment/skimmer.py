@@ -10,7 +10,7 @@ TOKEN_WIDTH = 192
 MEMORY = 80
 
 
-class Skimmer(nn.Module):
+class Skimmer(nn.Module):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.project = nn.Linear(WIDTH, TOKEN_WIDTH)

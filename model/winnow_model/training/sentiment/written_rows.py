@@ -1,6 +1,7 @@
 """Model-written examples of what the public data lacks: sarcasm, idiom, emoji, facts, some languages."""
 
 import random
+import re
 import tomllib
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from winnow_model.schema import Sentiment
 from winnow_model.training.sentiment.corpus import Row
 
 SOURCE = "written"
+ROWS_PER_PATTERN = 30
 EMOJI: dict[Sentiment, str] = {
     "negative": "👎😡😠🤬🤮🤢💩😞😒😤😖😩😢💔🙄😑🗑🤦😴☹🙁❌",
     "positive": "👍😍🥰❤💕💖😊😀😁😃🤩👏🙌👌💯🔥🎉😋😘✨🙂💪",
@@ -31,7 +33,7 @@ def written_rows() -> list[Row]:
     for path in sorted((Path(__file__).parent / "written").glob("*.toml")):
         for label, lines in tomllib.loads(path.read_text(encoding="utf-8")).items():
             rows += [Row(text, label, lang=path.stem, source=SOURCE) for text in lines.splitlines()]  # type: ignore[arg-type]
-    return rows + _emoji_rows()
+    return rows + _emoji_rows() + _pattern_rows()
 
 
 def _emoji_rows() -> list[Row]:
@@ -42,4 +44,19 @@ def _emoji_rows() -> list[Row]:
         for label, choice in EMOJI.items()
         for emoji in choice
         for stub in draw.sample(STUBS, 4)
+    ]
+
+
+def _pattern_rows() -> list[Row]:
+    """Sentences whose verdict depends on how their parts combine: contrast, comparison, hope, sarcasm."""
+    draw = random.Random(0)
+    table = tomllib.loads((Path(__file__).parent / "patterns.toml").read_text(encoding="utf-8"))
+
+    def fill(pattern: str) -> str:
+        return re.sub(r"\{(\w+)\}", lambda slot: draw.choice(table["parts"][slot[1]]), pattern)
+
+    return [
+        Row(fill(pattern), label, lang="en", source=SOURCE)
+        for label, patterns in table["patterns"].items()
+        for pattern in patterns * ROWS_PER_PATTERN
     ]
