@@ -1,5 +1,6 @@
 """Run the app under waitress, with the API's error shape and a lane of their own for reviews."""
 
+import ctypes
 import gc
 import logging
 import socket
@@ -22,6 +23,7 @@ from winnow_server.api.routes import VERSION
 CHUNK_BYTES = 2**18
 DRAIN_SECONDS = 10
 REVIEW_THREADS = 2
+M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 class Drain(wasyncore.dispatcher):
@@ -84,6 +86,7 @@ class Server(TcpWSGIServer):
     channel_class = Channel
 
     def __init__(self, app: Flask, listener: socket.socket) -> None:
+        _share_one_heap()
         settings = Adjustments(
             ident=f"Winnow/{VERSION}",
             max_request_body_size=MAX_BYTES + 1,
@@ -115,3 +118,9 @@ class Server(TcpWSGIServer):
         gc.freeze()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         super().run()
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap that keeps all that its largest request needed: 200 MB over them all."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(M_ARENA_MAX, 1)

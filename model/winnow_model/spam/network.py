@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
+_CHUNK = 50  # Comments explained at a time, since each needs the hidden layer once per group.
+
 
 def compress(table: Floats) -> Floats:
     """Large counts and extreme log-odds say little more than moderate ones."""
@@ -33,8 +35,13 @@ class Network:
         inputs = compress(np.minimum(table, self.highest))
         excess = np.maximum(inputs - compress(self.usual), 0)
         sums = inputs @ self.hidden_weights
-        without = sums[:, None] - (excess[:, None] * groups) @ self.hidden_weights
-        return self._output(sums)[:, None] - self._output(without)
+        lowered = np.empty((len(table), len(groups)), np.float32)
+        for start in range(0, len(table), _CHUNK):
+            rows = slice(start, start + _CHUNK)
+            lowered[rows] = self._output(
+                sums[rows, None] - (excess[rows, None] * groups) @ self.hidden_weights
+            )
+        return self._output(sums)[:, None] - lowered
 
     def _output(self, sums: Floats) -> Floats:
         margins: Floats = np.maximum(sums + self.hidden_biases, 0) @ self.output_weights + self.output_bias

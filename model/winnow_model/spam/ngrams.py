@@ -23,7 +23,7 @@ _POSITION_FACTORS = np.cumprod(np.full(32, 0x01000193, np.uint32), dtype=np.uint
 class Bags:
     """The distinct buckets of each string, one string after another."""
 
-    buckets: Indexes
+    buckets: Hashes
     starts: Indexes
 
     @property
@@ -103,7 +103,8 @@ def _runs(items: Grams, sizes: tuple[int, ...]) -> list[Grams]:
 def _bags(*groups: Grams) -> Bags:
     rows = np.concatenate([rows for rows, _ in groups])
     hashes = np.concatenate([hashes for _, hashes in groups])
-    keys = rows << BUCKET_BITS | (hashes * _MIX) >> (32 - BUCKET_BITS)
+    # Narrow keys sort several times faster, and hold a batch of up to 8,192 strings.
+    keys = rows.astype(np.uint32) << BUCKET_BITS | (hashes * _MIX) >> (32 - BUCKET_BITS)
     keys.sort()
     keys = keys[changes(keys)]
     return Bags(keys & (BUCKETS - 1), np.flatnonzero(changes(keys >> BUCKET_BITS)))

@@ -70,8 +70,9 @@ def author_signals(threads: Indexes, authors: Indexes, pitch: Chances) -> Column
 def shared_name_signal(capitalised: Grams, pitch: Chances) -> Columns:
     """A burst of praise for one coin or adviser: the other comments that use a name are pitches too."""
     rows, hashes = capitalised
-    pairs = np.unique(hashes.astype(np.int64) << 32 | rows)
-    rows, words = pairs & 0xFFFFFFFF, np.unique(pairs >> 32, return_inverse=True)[1]
+    pairs = np.sort(hashes.astype(np.int64) << 32 | rows)
+    pairs = pairs[changes(pairs)]
+    rows, words = pairs & 0xFFFFFFFF, changes(pairs >> 32).cumsum()
     # Dividing by one more than the others' number keeps a single other comment from counting in full.
     others_pitch = (_total(words, pitch[rows]) - pitch[rows]) / _total(words)
     peaks = np.zeros(len(pitch))

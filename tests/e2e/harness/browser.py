@@ -6,7 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.common.exceptions import (
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -78,7 +82,8 @@ class Browser:
 
     def wait(self, condition):
         """The first truthy value of `condition()`."""
-        waiter = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [StaleElementReferenceException])
+        not_yet = [StaleElementReferenceException, ElementNotInteractableException]
+        waiter = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, not_yet)
         return waiter.until(lambda _: condition())
 
     def expect(self, read, expected):
