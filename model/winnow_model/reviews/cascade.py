@@ -18,6 +18,8 @@ from winnow_model.reviews.tokens import Passage, Tokeniser, opening_and_ending
 ENCODER_TOKENS = 128
 # At this many tokens, the weights for short texts and those for long ones count equally.
 MIDDLING_LENGTH = 40
+# Sentences tend to agree with their review, so it sways each by up to this much, in log-odds.
+CONTEXT_PULL = 0.5
 THREADS = min(os.cpu_count() or 1, 4)
 
 
@@ -72,6 +74,7 @@ class Cascade:
             studied, covered = self._readers.study(passage)
             evidence = by_length(np.concatenate([skimmed, studied], axis=1), lengths)
             log_odds[covered] = (evidence @ self._full_blend)[covered]
+        log_odds[1:, 0] += CONTEXT_PULL * np.tanh(log_odds[0, 0] / 2)
         return Reading.from_log_odds(passage.outline, log_odds)
 
 
