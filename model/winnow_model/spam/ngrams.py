@@ -23,7 +23,7 @@ _POSITION_FACTORS = np.cumprod(np.full(32, 0x01000193, np.uint32), dtype=np.uint
 class Bags:
     """The distinct buckets of each string, one string after another."""
 
-    buckets: Hashes
+    buckets: NDArray[np.integer]
     starts: Indexes
 
     @property
