@@ -63,6 +63,11 @@ class Review(Struct, kw_only=True):
     rating: float | None = None
     rating_max: float | None = None
 
+    @property
+    def whole_text(self) -> str:
+        """What a model reads: the title, if there is one, and then the text."""
+        return f"{self.title}\n{self.text}" if self.title else self.text
+
 
 class Sentence(Struct):
     """A span of the review's `text`, in Unicode code points, with its own polarity from -1 to 1."""

@@ -65,4 +65,4 @@ class ReviewRow(Struct, kw_only=True):
 
     @property
     def text(self) -> str:
-        return f"{self.review.title}\n{self.review.text}" if self.review.title else self.review.text
+        return self.review.whole_text

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-_WORDS = ("forest", "logistic", "keras-logistic", "word2vec-knn")
+CLASSIC_RECIPES = ("forest", "logistic", "keras-logistic", "word2vec-knn")
 _BAG = ("forest", "logistic", "keras-logistic")
 
-RECIPES = ("default", *_WORDS)
+RECIPES = ("default", *CLASSIC_RECIPES)
 
 
 def _option(default: Any, recipes: tuple[str, ...], meaning: str) -> Any:
@@ -16,12 +16,12 @@ def _option(default: Any, recipes: tuple[str, ...], meaning: str) -> Any:
 @dataclass(frozen=True, kw_only=True)
 class Options:
     written_examples: bool = _option(False, ("default",), "Spam only: add Winnow's model-written examples.")
-    lower_case: bool = _option(True, _WORDS, "Lower-case the text.")
-    drop_punctuation: bool = _option(True, _WORDS, "Drop punctuation and emoji.")
-    stop_words: bool = _option(False, _WORDS, "Remove common English words.")
-    remove_plurals: bool = _option(False, _WORDS, "Make English plurals singular.")
-    lemmatise: bool = _option(False, _WORDS, "Reduce English words to their dictionary form.")
-    min_frequency: int = _option(1, _WORDS, "Keep only words that occur this often.")
+    lower_case: bool = _option(True, CLASSIC_RECIPES, "Lower-case the text.")
+    drop_punctuation: bool = _option(True, CLASSIC_RECIPES, "Drop punctuation and emoji.")
+    stop_words: bool = _option(False, CLASSIC_RECIPES, "Remove common English words.")
+    remove_plurals: bool = _option(False, CLASSIC_RECIPES, "Make English plurals singular.")
+    lemmatise: bool = _option(False, CLASSIC_RECIPES, "Reduce English words to their dictionary form.")
+    min_frequency: int = _option(1, CLASSIC_RECIPES, "Keep only words that occur this often.")
     ngrams: int = _option(1, _BAG, "Count runs of up to this many words.")
     top_words: int = _option(2000, _BAG, "Keep only this many of the commonest words.")
     binary: bool = _option(False, _BAG, "Count a word once in a text.")

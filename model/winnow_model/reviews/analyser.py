@@ -36,7 +36,7 @@ class ReviewAnalyser:
         return {"recipe": self._recipe}
 
     def analyse(self, reviews: Sequence[Review]) -> Analysis:
-        texts = [f"{review.title}\n{review.text}" if review.title else review.text for review in reviews]
+        texts = [review.whole_text for review in reviews]
         outlines = {text: outline(text) for text in dict.fromkeys(texts)}
         worded = {text: each for text, each in outlines.items() if each.sentences}
         readings = dict(zip(worded, self._scorer.read(list(worded.values())), strict=True))

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
+from winnow_model.odds import sigmoid
+from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.reviews.segments import Outline
 
 Floats = NDArray[np.floating[Any]]
@@ -19,9 +21,7 @@ Floats = NDArray[np.floating[Any]]
 RECIPE_MODULES = {
     "cascade": "winnow_model.reviews.cascade",
     "linear": "winnow_model.reviews.linear",
-    **dict.fromkeys(
-        ("forest", "logistic", "keras-logistic", "word2vec-knn"), "winnow_model.recipes.classifier"
-    ),
+    **dict.fromkeys(CLASSIC_RECIPES, "winnow_model.recipes.classifier"),
 }
 
 
@@ -48,7 +48,7 @@ class Reading:
     @classmethod
     def from_log_odds(cls, outline: Outline, log_odds: Floats) -> "Reading":
         """The columns are positive or negative, neutral or not, and if known 1 star or 2, and 5 or 4."""
-        odds = (0.5 + 0.5 * np.tanh(log_odds / 2)).tolist()
+        odds = sigmoid(log_odds).tolist()
         rows = [((1 - neutral) * (1 - lean), neutral, (1 - neutral) * lean) for lean, neutral, *_ in odds]
         reading = cls.from_chances(outline, rows)
         if len(odds[0]) > 2:

@@ -7,12 +7,13 @@ from typing import Any, Protocol, Self
 
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
+from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
 
 # Each module has `load_model(file) -> SpamModel`.
 RECIPE_MODULES = {
     "default": "winnow_model.spam.model",
-    **dict.fromkeys(("forest", "logistic", "keras-logistic", "word2vec-knn"), "winnow_model.recipes.spam"),
+    **dict.fromkeys(CLASSIC_RECIPES, "winnow_model.recipes.spam"),
 }
 
 

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from winnow_model.model_file import ModelFile
+from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
 from winnow_model.spam.network import Network
 from winnow_model.spam.reasons import GROUPS, explain
-from winnow_model.spam.signals import gather, sigmoid
+from winnow_model.spam.signals import gather
 from winnow_model.spam.wording import Heads
 
 RECIPE = "default"

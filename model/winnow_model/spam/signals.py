@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from winnow_model.odds import sigmoid
 from winnow_model.schema import KINDS, Comment, Kind, Video
 from winnow_model.spam.copies import copy_signals
 from winnow_model.spam.creator import is_creator, likeness_signals
@@ -120,7 +121,7 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     authors = number(comment.author or None for comment in comments)
     pitch = sigmoid(columns["pitch"]) * ~by_creator
     # A bot that answers every thread under a lure of a name does not make those threads chains.
-    chain_talk = sigmoid(columns["scam"]) * sigmoid(-columns["lure"].astype(float)) * ~by_creator
+    chain_talk = sigmoid(columns["scam"]) * sigmoid(-columns["lure"]) * ~by_creator
     copies, originals = copy_signals(comments, reading, threads, authors)
     columns = (
         columns
@@ -134,7 +135,3 @@ def gather(comments: Sequence[Comment], video: Video, text_heads: Heads, name_he
     return Evidence(
         np.array([columns[name] for name in SIGNALS], np.float32).T, by_creator, originals, columns
     )
-
-
-def sigmoid(log_odds: NDArray[np.generic]) -> NDArray[np.float64]:
-    return 0.5 + 0.5 * np.tanh(log_odds.astype(np.float64) / 2)

@@ -13,7 +13,7 @@ from scipy.stats import binomtest
 
 from winnow_model.schema import KINDS, Sensitivity
 from winnow_model.training.spam.corpus import GUIDE_SETS
-from winnow_model.training.spam.fit import Scored
+from winnow_model.training.spam.fit import Scored, weights_for_share
 
 Thresholds = dict[Sensitivity, float]
 Scores = Sequence[Scored]
@@ -108,7 +108,7 @@ def _views(scored: Scores, threshold: float) -> str:
 def _calibration(guide: Scores, spam_share: float) -> str:
     scores = np.array([each.score for each in guide])
     spam = np.array([bool(each.example.spam) for each in guide])
-    weights = np.where(spam, spam_share / spam.mean(), (1 - spam_share) / (1 - spam.mean()))
+    weights = weights_for_share(spam, spam_share)
     rows = []
     for low, high in _SCORE_BANDS:
         band = (low <= scores) & (scores < high)

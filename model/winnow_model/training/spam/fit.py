@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
 from winnow_model.model_file import ModelFile
+from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
 from winnow_model.spam.network import Network
 from winnow_model.spam.ngrams import name_bags, text_bags
-from winnow_model.spam.signals import gather, sigmoid
+from winnow_model.spam.signals import gather
 from winnow_model.spam.wording import NAME_HEADS, TEXT_HEADS, Heads
 from winnow_model.training.spam.disguises import as_handle
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
@@ -139,7 +140,12 @@ def _calibration(
     margins: NDArray[np.float64], spam: NDArray[np.bool_], spam_share: float | None
 ) -> tuple[float, float]:
     """Platt scaling, as a slope and an offset."""
-    share = spam_share or spam.mean()
-    weights = np.where(spam, share / spam.mean(), (1 - share) / (1 - spam.mean()))
+    weights = weights_for_share(spam, spam_share or spam.mean())
     line = LogisticRegression().fit(margins[:, None], spam, weights)
     return max(line.coef_.item(), 0.01), line.intercept_.item()
+
+
+def weights_for_share(spam: NDArray[np.bool_], share: float) -> NDArray[np.float64]:
+    """Weights under which spam makes up `share` of the rows."""
+    weights: NDArray[np.float64] = np.where(spam, share / spam.mean(), (1 - share) / (1 - spam.mean()))
+    return weights
