@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from winnow_model.files import CommentRow
 from winnow_model.reports.page import counted, percent, shortened, write_page
 from winnow_model.schema import Verdict
-from winnow_model.spam.folding import fold_all
+from winnow_model.text.folding import fold_all
 
 _VIDEO_ID = re.compile(r"[\w-]{11}", re.ASCII)
 _SCRIPT_LETTERS = 40  # Bots vary the end of a script, and its digits.

@@ -10,8 +10,8 @@ from rapidfuzz import fuzz
 
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
-from winnow_model.spam.spans import Indexes
 from winnow_model.spam.wording import Reading
+from winnow_model.text.spans import Indexes
 
 _ANCHOR = 16  # Letters that two texts must share at the start or the end to be compared at all.
 _SHORTEST = 8  # Any number of people write a shorter text without copying.

@@ -10,8 +10,8 @@ from rapidfuzz.distance import Levenshtein
 
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.cues import Columns
-from winnow_model.spam.folding import fold_all
 from winnow_model.spam.own_words import LONGEST_NAME, name_of
+from winnow_model.text.folding import fold_all
 
 _SAME_SHAPE = str.maketrans("i10354", "lloesa")
 # What YouTube appends to a handle that is taken, or a word that claims to be the real thing.

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow_model.spam import characters as char
-from winnow_model.spam.folding import Strings
-from winnow_model.spam.spans import Indexes
+from winnow_model.text import characters as char
+from winnow_model.text.folding import Strings
+from winnow_model.text.spans import Indexes
 
 Columns = dict[str, NDArray[Any]]
 

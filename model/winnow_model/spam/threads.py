@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
-from winnow_model.spam.ngrams import Grams
-from winnow_model.spam.spans import Indexes, changes
+from winnow_model.text.ngrams import Grams
+from winnow_model.text.spans import Indexes, changes
 
 Chances = NDArray[np.float64]
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.cues import Columns, name_cues, text_cues
-from winnow_model.spam.folding import fold_all
-from winnow_model.spam.ngrams import Bags, Grams, find_words, name_bags, text_bags
 from winnow_model.spam.own_words import name_of, own_words
+from winnow_model.text.folding import fold_all
+from winnow_model.text.ngrams import Bags, Grams, find_words, name_bags, text_bags
 
 TEXT_HEADS = (
     "pitch",  # Any spam that shows in the words.

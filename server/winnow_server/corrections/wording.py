@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from winnow_model.spam.folding import fold_all
+from winnow_model.text.folding import fold_all
 
 # Many people write the same short remark. Counted in bytes, as denser scripts say more per character.
 DISTINCTIVE_BYTES = 28

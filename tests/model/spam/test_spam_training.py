@@ -6,8 +6,8 @@ import pytest
 
 from winnow_model import Comment, SpamJudge, Video
 from winnow_model.schema import KINDS
-from winnow_model.spam.folding import fold_all
-from winnow_model.spam.ngrams import text_bags
+from winnow_model.text.folding import fold_all
+from winnow_model.text.ngrams import text_bags
 from winnow_model.training.spam import corpus
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
 from winnow_model.training.spam.fit import train_spam

@@ -5,7 +5,7 @@ import string
 from collections.abc import Callable
 from random import Random
 
-from winnow_model.spam.lookalikes import LOOKALIKES
+from winnow_model.text.lookalikes import LOOKALIKES
 
 _ALPHABET = string.ascii_uppercase + string.ascii_lowercase + string.digits
 

@@ -14,9 +14,9 @@ from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Sensitivity, Video
 from winnow_model.spam.model import SectionModel
 from winnow_model.spam.network import Network
-from winnow_model.spam.ngrams import name_bags, text_bags
 from winnow_model.spam.signals import gather
 from winnow_model.spam.wording import NAME_HEADS, TEXT_HEADS, Heads
+from winnow_model.text.ngrams import name_bags, text_bags
 from winnow_model.training.spam.disguises import as_handle
 from winnow_model.training.spam.examples import FOLDS, Example, Section, deal_folds
 from winnow_model.training.spam.heads import HeadTrainer

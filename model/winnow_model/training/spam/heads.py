@@ -8,9 +8,9 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from winnow_model.schema import KINDS
-from winnow_model.spam.folding import Strings, fold_all
-from winnow_model.spam.ngrams import BUCKETS, Bags
 from winnow_model.spam.wording import Heads
+from winnow_model.text.folding import Strings, fold_all
+from winnow_model.text.ngrams import BUCKETS, Bags
 from winnow_model.training.spam.lessons import Lesson
 
 Flags = NDArray[np.bool_]

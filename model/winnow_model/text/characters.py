@@ -7,7 +7,7 @@ import numpy as np
 from anyascii import anyascii
 from numpy.typing import NDArray
 
-from winnow_model.spam.lookalikes import LOOKALIKES
+from winnow_model.text.lookalikes import LOOKALIKES
 
 Codes = NDArray[np.uint32]
 Traits = NDArray[np.uint16]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow_model.spam import characters as char
-from winnow_model.spam.folding import Strings
-from winnow_model.spam.spans import Indexes, changes, lengths
+from winnow_model.text import characters as char
+from winnow_model.text.folding import Strings
+from winnow_model.text.spans import Indexes, changes, lengths
 
 BUCKET_BITS = 19
 BUCKETS = 1 << BUCKET_BITS

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow_model.spam import characters as char
-from winnow_model.spam.characters import Codes, Traits
-from winnow_model.spam.spans import Indexes, lengths
+from winnow_model.text import characters as char
+from winnow_model.text.characters import Codes, Traits
+from winnow_model.text.spans import Indexes, lengths
 
 _LETTER_FOR_DIGIT = np.array([ord(letter) for letter in "oi2eas6t89"], np.uint32)
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from winnow_model.spam import characters
-from winnow_model.spam.folding import fold, fold_all
-from winnow_model.spam.ngrams import name_bags, text_bags
+from winnow_model.text import characters
+from winnow_model.text.folding import fold, fold_all
+from winnow_model.text.ngrams import name_bags, text_bags
 
 ANY_TEXT = st.text(st.characters(), max_size=40)
 

@@ -1,0 +1,1 @@
+"""Builds the shipped models and their cards. It is not part of the wheel."""

@@ -1,0 +1,1 @@
+"""Text handling that both models share: folding, hashed n-grams, near copies and languages."""
