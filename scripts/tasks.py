@@ -11,7 +11,7 @@ from browsers import install_chromium, install_firefox
 from environment import LOCK, PYTHON, ROOT, call, install_node_packages, install_python_packages, python
 
 IN_CI = os.environ.get("CI") == "true"
-LIGHT_EXTRAS = ["dev", "dask", "gensim"]
+LIGHT_EXTRAS = ["dev", "dask", "gensim", "youtube"]
 ALL_EXTRAS = [*LIGHT_EXTRAS, "keras", "encoder"]
 DATA = "../shared/data"
 
