@@ -7,9 +7,9 @@ import pytest
 from commands import samples
 from winnow_model.files import Reader
 from winnow_model.model_file import ModelFile
-from winnow_model.training.figures import Guess, measure
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import labelled_reviews
+from winnow_model.training.metrics import Guess, measure
 
 
 def test_figures_match_a_count_by_hand():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from winnow_model.model_file import Task
 from winnow_model.reports.page import percent
-from winnow_model.training.figures import FALSE_ALARM_RATES, Figures
+from winnow_model.training.metrics import FALSE_ALARM_RATES, Figures
 
 
 def figure_table(task: Task, models: Sequence[Figures]) -> list[list[str]]:

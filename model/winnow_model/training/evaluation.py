@@ -9,9 +9,9 @@ from winnow_model.model_file import ModelFile, Task
 from winnow_model.scanning import scan_comments, scan_reviews
 from winnow_model.scanning.comments import Progress
 from winnow_model.schema import Sensitivity
-from winnow_model.training.figures import Figures, Guess, measure
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import Row, check_trainable, count_labels, describe_labels
+from winnow_model.training.metrics import Figures, Guess, measure
 from winnow_model.training.recipe import Recipe
 
 

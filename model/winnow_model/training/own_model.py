@@ -9,9 +9,9 @@ from msgspec import structs
 from winnow_model.files import CommentRow
 from winnow_model.model_file import ModelFile
 from winnow_model.training.evaluation import guess
-from winnow_model.training.figures import Figures, measure
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import Row, check_trainable, count_labels
+from winnow_model.training.metrics import Figures, measure
 from winnow_model.training.recipe import Recipe
 
 

@@ -9,7 +9,7 @@ from rich.text import Text
 from winnow_model.model_file import Task
 from winnow_model.reports.figure_table import figure_table
 from winnow_model.reports.page import shortened
-from winnow_model.training.figures import Figures
+from winnow_model.training.metrics import Figures
 from winnow_server.cli.reading import say
 
 _MISTAKES_EACH_WAY = 3
