@@ -46,7 +46,7 @@ const ask = (reviews) =>
   askServer("reviews", { reviews: reviews.map((review, id) => ({ id, ...toItem(review) })) });
 
 /** Remembers the last answer by content, so that a page which only redraws its reviews costs no request. */
-export class Analyst {
+export class AnalysisCache {
   /** @type {Map<string, Result>} */
   #results = new Map();
   /** @type {{ contents: string, analysis: Analysis } | undefined} */

@@ -7,7 +7,7 @@
 import { ServerError, serverRecovery } from "../common/server.js";
 import { publishStatus } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
-import { Analyst } from "./analysis.js";
+import { AnalysisCache } from "./analysis.js";
 import { findReviews, hasUnreadReviews } from "./find/index.js";
 import { Marks } from "./paint/marks.js";
 import { Panel } from "./paint/panel.js";
@@ -20,7 +20,7 @@ const PAUSE_FACTOR = 10;
 /** @param {AbortSignal} signal undoes everything */
 export async function annotatePage(signal) {
   const watcher = new PageWatcher(signal);
-  const analyst = new Analyst();
+  const analyses = new AnalysisCache();
   const marks = new Marks();
   const panel = new Panel();
   signal.addEventListener("abort", () => {
@@ -32,24 +32,24 @@ export async function annotatePage(signal) {
   function explain(reviews, state, message) {
     /** @type {Status} */
     const status = { feature: "reviews", state, message };
-    marks.show(reviews, analyst.recallResults(reviews));
+    marks.show(reviews, analyses.recallResults(reviews));
     panel.showMessage(reviews, describeStatus(status));
     publishStatus(status);
   }
 
   /** @param {Review[]} reviews */
   async function analyse(reviews) {
-    await analyst.analyseAhead(reviews);
+    await analyses.analyseAhead(reviews);
     signal.throwIfAborted();
-    marks.show(reviews, analyst.recallResults(reviews));
-    return analyst.analyse(reviews);
+    marks.show(reviews, analyses.recallResults(reviews));
+    return analyses.analyse(reviews);
   }
 
   /** @param {Review[]} reviews */
   async function annotate(reviews) {
     if (reviews.length === 0)
       return explain([], hasUnreadReviews(document, location.hostname) ? "unreadable" : "empty");
-    const analysis = analyst.recall(reviews) ?? (await analyse(reviews));
+    const analysis = analyses.recall(reviews) ?? (await analyse(reviews));
     signal.throwIfAborted();
     marks.show(reviews, analysis.results);
     panel.showSummary(reviews, analysis);

@@ -3,7 +3,7 @@
  *
  * @typedef {Text | "\n"} Piece A text node, or the end of a line.
  * @typedef {{ node: Text, from: number, at: number }} Run Words that start at `from` in the node, `at` in the text.
- * @typedef {{ text: string, runs: Run[] }} Reading
+ * @typedef {{ text: string, runs: Run[] }} MappedText
  */
 import { childrenOf, isElement, isOffLimits, isText } from "./tree.js";
 
@@ -36,7 +36,7 @@ export function piecesOf(element, leaveOut, pieces = []) {
 /**
  * Join pieces into a text with single spaces and line breaks.
  * @param {Piece[]} pieces
- * @returns {Reading}
+ * @returns {MappedText}
  */
 export function read(pieces) {
   let text = "";
@@ -64,7 +64,7 @@ export function read(pieces) {
 
 /**
  * A live range for each span. The server counts code points, and the DOM counts UTF-16 units.
- * @param {Reading} reading
+ * @param {MappedText} reading
  * @param {{ start: number, end: number }[]} spans
  */
 export function rangesOf({ text, runs }, spans) {

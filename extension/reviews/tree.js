@@ -40,7 +40,7 @@ export function parentOf(node) {
  * @param {Element} element
  * @param {Element} [last]
  */
-export function lineage(element, last) {
+export function pathUp(element, last) {
   const line = [];
   for (let /** @type {Element | null} */ next = element; next; next = parentOf(next)) {
     line.push(next);
@@ -54,9 +54,9 @@ export function lineage(element, last) {
  * @param {Element[]} elements
  */
 export function commonAncestor([first, ...others]) {
-  const line = lineage(first);
+  const line = pathUp(first);
   const steps = others.map((other) =>
-    line.indexOf(lineage(other).find((above) => line.includes(above)) ?? first),
+    line.indexOf(pathUp(other).find((above) => line.includes(above)) ?? first),
   );
   return line[Math.max(0, ...steps)];
 }

@@ -6,7 +6,7 @@ const VISIBILITY = { attributeFilter: ["hidden", "style", "class"] };
 const POLL_MS = 1000;
 
 /** @param {MutationRecord} record */
-function isOwnDoing({ type, addedNodes, removedNodes }) {
+function isOwnChange({ type, addedNodes, removedNodes }) {
   const isOwn = (/** @type {Node} */ node) => node.nodeName.startsWith("WINNOW-");
   return type === "childList" && removedNodes.length === 0 && [...addedNodes].every(isOwn);
 }
@@ -14,7 +14,7 @@ function isOwnDoing({ type, addedNodes, removedNodes }) {
 export class PageWatcher {
   #changes = new EventTarget();
   #hasChanged = false;
-  #observer = new MutationObserver((records) => records.every(isOwnDoing) || this.#signalChange());
+  #observer = new MutationObserver((records) => records.every(isOwnChange) || this.#signalChange());
   /** @type {WeakSet<ShadowRoot>} */
   #roots = new WeakSet();
   /** @type {Element[]} */

@@ -1,24 +1,24 @@
 /**
  * Which passage of each card is the review. One card cannot tell, but a list can: the body is the slot
- * whose text is long, reads like speech and differs from card to card.
+ * whose text is long, reads like prose and differs from card to card.
  *
  * @import { Passage } from "./passages.js"
  */
 import { isInline } from "../text.js";
-import { commonAncestor, lineage } from "../tree.js";
+import { commonAncestor, pathUp } from "../tree.js";
+import { isTemplate, repeatedLabels, wordingOf } from "./boilerplate.js";
 import { NAMED, nameOf } from "./names.js";
+import { isDateLine, isParagraph, isProse, isSentenceCase, mayBeBody, sizeOf, weigh } from "./prose.js";
 import { withoutReplies } from "./replies.js";
-import { isDateLine, isParagraph, isProse, isSpeech, isUnclaimed, sizeOf, weigh } from "./speech.js";
-import { isTemplate, stockLabels, wordingOf } from "./stock.js";
 
 const BARE_PROSE = ":is(p, ul, ol, li, blockquote, span, b, i, em, strong):not([class])";
 
 /**
- * Each card votes for its slots by their weight. A stock label counts once, and a line of dates not at all.
+ * Each card votes for its slots by their weight. A repeated label counts once, and a line of dates not at all.
  * @param {Passage[][]} cards
  * @returns {Passage[]} the passages in the winning slot
  */
-function electSlot(cards) {
+function bestSlot(cards) {
   /** @type {Map<string, number>} */
   const scores = new Map();
   const seen = new Set();
@@ -44,29 +44,31 @@ function electSlot(cards) {
  * Whether a passage can show that its slot holds people's words. Where all are short, the markup must say so.
  * @param {Passage} passage
  */
-function isTelling(passage) {
+function looksLikeBody(passage) {
   const isNamedBody = passage.role === "body" && NAMED.review.test(passage.slot.toLowerCase());
-  return isProse(passage) || sizeOf(passage) > 250 || (isNamedBody && isSpeech(passage));
+  return isProse(passage) || sizeOf(passage) > 250 || (isNamedBody && isSentenceCase(passage));
 }
 
 /**
  * Whether `other` goes on with `main`: as a further paragraph, or as the cons after the pros.
  * @param {Passage} other
  * @param {Passage} main
- * @param {Set<Passage>} prompted the passages that follow a stock label, such as "What did you dislike?"
+ * @param {Set<Passage>} prompted the passages that follow a repeated label, such as "What did you dislike?"
  */
 function isSameBody(other, main, prompted) {
-  if (!isUnclaimed(other)) return false;
+  if (!mayBeBody(other)) return false;
   const holder = commonAncestor([main.element, other.element]);
-  const paths = [main, other].map(({ element }) => lineage(element, holder).slice(0, -1));
+  const paths = [main, other].map(({ element }) => pathUp(element, holder).slice(0, -1));
   if (paths.every((path) => path.some((step) => NAMED.part.test(nameOf(step))))) return true;
   if (other.slot === main.slot) {
     const areSiblings = other.element.parentElement === main.element.parentElement;
-    return areSiblings || (prompted.has(main) && prompted.has(other)) ? isSpeech(other) : isProse(other);
+    return areSiblings || (prompted.has(main) && prompted.has(other))
+      ? isSentenceCase(other)
+      : isProse(other);
   }
   if (!paths.flat().every((step) => step.matches(BARE_PROSE))) return false;
   // A few words beside the paragraphs, and not in one, are a name or a label.
-  return paths[1].every(isInline) && !paths[0].every(isInline) ? isProse(other) : isSpeech(other);
+  return paths[1].every(isInline) && !paths[0].every(isInline) ? isProse(other) : isSentenceCase(other);
 }
 
 /**
@@ -86,31 +88,31 @@ function withoutPreviews(parts) {
  */
 export function chooseBodies(allPassages) {
   const cards = allPassages.map(withoutReplies);
-  const elected = new Set(electSlot(cards));
-  const telling = [...elected].filter(isTelling);
-  if (telling.length === 0 || isTemplate(telling)) return cards.map(() => []);
+  const inBestSlot = new Set(bestSlot(cards));
+  const bodyLike = [...inBestSlot].filter(looksLikeBody);
+  if (bodyLike.length === 0 || isTemplate(bodyLike)) return cards.map(() => []);
 
-  const stock = stockLabels(cards);
-  const usualCards = cards.filter((passages) => passages.some((passage) => elected.has(passage)));
+  const labels = repeatedLabels(cards);
+  const usualCards = cards.filter((passages) => passages.some((passage) => inBestSlot.has(passage)));
   const slotsBesideBody = new Set(usualCards.flat().map(({ slot }) => slot));
 
   /** Long reviews, spoilers and cons without pros have markup of their own. @param {Passage} passage */
-  function canStandIn(passage) {
-    if (stock.has(passage) || !isUnclaimed(passage)) return false;
+  function canReplaceBody(passage) {
+    if (labels.has(passage) || !mayBeBody(passage)) return false;
     if (NAMED.part.test(nameOf(passage.element))) return true;
     if (slotsBesideBody.has(passage.slot)) return isProse(passage) && sizeOf(passage) > 120;
-    return passage.role === "body" ? isSpeech(passage) : isProse(passage);
+    return passage.role === "body" ? isSentenceCase(passage) : isProse(passage);
   }
 
   return cards.map((passages) => {
-    const usual = passages.filter((passage) => elected.has(passage));
-    const [main] = (usual.length > 0 ? usual : passages.filter(canStandIn)).toSorted(
+    const usual = passages.filter((passage) => inBestSlot.has(passage));
+    const [main] = (usual.length > 0 ? usual : passages.filter(canReplaceBody)).toSorted(
       (a, b) => weigh(b) - weigh(a),
     );
     if (!main) return [];
-    const prompted = new Set(passages.filter((_, index) => stock.has(passages[index - 1])));
+    const prompted = new Set(passages.filter((_, index) => labels.has(passages[index - 1])));
     return withoutPreviews(
-      passages.filter((other) => other === main || (!stock.has(other) && isSameBody(other, main, prompted))),
+      passages.filter((other) => other === main || (!labels.has(other) && isSameBody(other, main, prompted))),
     );
   });
 }

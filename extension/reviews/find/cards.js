@@ -3,7 +3,7 @@
  *
  * @import { Sign } from "./signs.js"
  */
-import { lineage, parentOf } from "../tree.js";
+import { parentOf, pathUp } from "../tree.js";
 import { kindOf } from "./names.js";
 import { isUnmistakable } from "./rating.js";
 
@@ -84,7 +84,7 @@ export function signsByAncestor(signs) {
   /** @type {Map<Element, Sign[]>} */
   const inside = new Map();
   for (const sign of signs) {
-    for (const ancestor of lineage(sign.element)) {
+    for (const ancestor of pathUp(sign.element)) {
       if (!inside.get(ancestor)?.push(sign)) inside.set(ancestor, [sign]);
     }
   }

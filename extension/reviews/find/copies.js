@@ -9,7 +9,7 @@ import { openingOf } from "./json-ld.js";
 const CLONE = "[class*=clone], [class*=duplicate], [aria-hidden=true], [inert]";
 
 /** @param {string | null} text */
-const squeeze = (text) => text?.replace(/[\s.…"“”]+/g, "") ?? "";
+const withoutSpacing = (text) => text?.replace(/[\s.…"“”]+/g, "") ?? "";
 
 /**
  * @param {Review} copy
@@ -17,13 +17,13 @@ const squeeze = (text) => text?.replace(/[\s.…"“”]+/g, "") ?? "";
  */
 function isCopy(copy, original) {
   if (copy.layout !== original.layout)
-    return squeeze(original.text).startsWith(squeeze(copy.text).slice(0, -3));
+    return withoutSpacing(original.text).startsWith(withoutSpacing(copy.text).slice(0, -3));
   const isElsewhere = copy.card.parentNode !== original.card.parentNode || copy.card.matches(CLONE);
-  return isElsewhere && squeeze(copy.card.textContent) === squeeze(original.card.textContent);
+  return isElsewhere && withoutSpacing(copy.card.textContent) === withoutSpacing(original.card.textContent);
 }
 
 /** @param {Review} review */
-const isTuckedAway = ({ card }) =>
+const isHiddenOrClone = ({ card }) =>
   Number(card.matches(CLONE) || card.closest("[hidden], [aria-hidden=true]") !== null);
 
 /**
@@ -35,7 +35,7 @@ export function withoutCopies(reviews) {
   for (const alike of Map.groupBy(reviews, (review) => openingOf(review.text)).values()) {
     if (alike.length === 1) continue;
     const ranked = alike.toSorted(
-      (a, b) => b.text.length - a.text.length || isTuckedAway(a) - isTuckedAway(b),
+      (a, b) => b.text.length - a.text.length || isHiddenOrClone(a) - isHiddenOrClone(b),
     );
     for (const [index, review] of ranked.entries()) {
       if (ranked.slice(0, Math.min(index, 20)).some((better) => isCopy(review, better))) copies.add(review);

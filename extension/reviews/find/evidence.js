@@ -3,6 +3,7 @@
  *
  * @import { Passage } from "./passages.js"
  * @import { Sign } from "./signs.js"
+ * @import { Evidence } from "./verdict.js"
  * @typedef {object} Card
  * @property {Element} element
  * @property {Sign[]} signs
@@ -11,7 +12,7 @@
  * @property {Passage[]} body
  * @property {boolean} isDeclared whether the page's JSON-LD has its text as a review
  */
-import { lineage } from "../tree.js";
+import { pathUp } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { SAYS } from "./phrases.js";
 import { isUnmistakable } from "./rating.js";
@@ -19,6 +20,9 @@ import { announcesReviews, headingAbove, nameAround } from "./surroundings.js";
 
 const ASKS = /[?？]$/;
 const LONGEST_NAME = 25;
+/** A shorter linked heading may be the reviewer's name. */
+const SHORTEST_HEADLINE = 20;
+const MOST_PASSAGES_OF_REVIEW = 30;
 
 /** @param {Card} card */
 export const hasStars = ({ stars }) => isUnmistakable(stars?.rating);
@@ -34,7 +38,7 @@ const hasLabel = (phrase) => (card) =>
 
 /** A count after the stars makes them many people's average. @param {Card} card */
 function hasCount({ stars, element }) {
-  for (const ancestor of stars ? lineage(stars.element, element).slice(0, -1).slice(0, 3) : []) {
+  for (const ancestor of stars ? pathUp(stars.element, element).slice(0, -1).slice(0, 3) : []) {
     for (let next = ancestor.nextSibling; next; next = next.nextSibling) {
       const text = next.textContent?.trim().replace(/^\d([.,]\d)?(\s+(?=[(\d])|$)/, "");
       if (text) return SAYS.count.test(text);
@@ -74,39 +78,40 @@ const asks = (card) =>
 /**
  * What most of the cards show.
  * @param {Card[]} cards
+ * @returns {Evidence}
  */
-export function observe(cards) {
+export function gatherEvidence(cards) {
   const most = (/** @type {(card: Card) => unknown} */ test) => cards.filter(test).length * 2 >= cards.length;
-  const [{ element, body }] = cards;
-  const inside = lineage(body[0].element, element).map(nameOf).join(" ");
+  const [{ element, body, passages }] = cards;
+  const inside = pathUp(body[0].element, element).map(nameOf).join(" ");
   const around = nameAround(element);
-  const named = NAMED.review.test(inside);
+  const namedReview = NAMED.review.test(inside);
   return {
-    named,
-    namedNearby: named || NAMED.review.test(around),
-    announced: named || announcesReviews(element),
+    single: cards.length === 1,
+    namedReview,
+    namedNearby: namedReview || NAMED.review.test(around),
+    announced: namedReview || announcesReviews(element),
     confirmed: most(hasSign("purchase")) || most((card) => card.isDeclared),
-    starred: most(hasStars),
-    scored: most((card) => card.stars),
-    dated: most(hasSign("date")),
-    signed: most((card) => card.passages.some(({ role }) => role === "author")),
-    votable: most((card) => card.element.querySelector("button") || hasLabel(SAYS.helpful)(card)),
-    personal: cards.filter((card) => SAYS.firstPerson.test(card.body[0].text)).length * 3 >= cards.length,
-    bodyNamed: most(hasSign("body")),
-    // Signs of something else.
-    averaged: most(({ stars }) => (stars?.rating?.value ?? 0) % 0.5 !== 0),
-    counted: most(hasCount),
-    priced: most(hasLabel(SAYS.offer)),
-    linked: most(hasLinkedTitle(1)),
-    // A short linked heading may be the reviewer's name.
-    headlined: most(hasLinkedTitle(20)),
+    stars: most(hasStars),
+    score: most((card) => card.stars),
+    date: most(hasSign("date")),
+    author: most((card) => card.passages.some(({ role }) => role === "author")),
+    votes: most((card) => card.element.querySelector("button") || hasLabel(SAYS.helpful)(card)),
+    firstPerson: cards.filter((card) => SAYS.firstPerson.test(card.body[0].text)).length * 3 >= cards.length,
+    namedBody: most(hasSign("body")),
+    average: most(({ stars }) => (stars?.rating?.value ?? 0) % 0.5 !== 0),
+    ratingCount: most(hasCount),
+    price: most(hasLabel(SAYS.offer)),
+    linkedTitle: most(hasLinkedTitle(1)),
+    headline: most(hasLinkedTitle(SHORTEST_HEADLINE)),
     editorial: haveEditorsTitles(cards),
-    pictured: most(hasPicture),
+    article: element.querySelector("h1") !== null || passages.length > MOST_PASSAGES_OF_REVIEW,
+    picture: most(hasPicture),
     forum: most(hasLabel(SAYS.forum)) || NAMED.notReview.test(nameOf(element)),
     questions:
-      NAMED.question.test(named ? inside : `${inside} ${around}`) ||
+      NAMED.question.test(namedReview ? inside : `${inside} ${around}`) ||
       most(asks) ||
       ASKS.test(headingAbove(element)),
-    talk: NAMED.discussion.test(`${inside} ${around}`),
+    discussion: NAMED.discussion.test(`${inside} ${around}`),
   };
 }

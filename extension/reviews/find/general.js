@@ -6,10 +6,10 @@
  * @import { Rating } from "./rating.js"
  */
 import { commonAncestor } from "../tree.js";
+import { withoutNotices } from "./boilerplate.js";
 import { declaredReviews, openingOf } from "./json-ld.js";
 import { ListSearch } from "./lists.js";
 import { kindOf } from "./names.js";
-import { withoutNotices } from "./stock.js";
 
 /**
  * Five like icons are not five stars if one row is laid over another, or if the rows' classes colour them.

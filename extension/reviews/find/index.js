@@ -1,5 +1,5 @@
 /**
- * @import { Piece, Reading } from "../text.js"
+ * @import { Piece, MappedText } from "../text.js"
  * @import { Rating } from "./rating.js"
  *
  * @typedef {object} Found
@@ -10,7 +10,7 @@
  * @property {Rating} [rating]
  * @property {string} layout the same for all reviews of one list
  *
- * @typedef {Found & Reading} Review
+ * @typedef {Found & MappedText} Review
  */
 import { read } from "../text.js";
 import { withoutCopies } from "./copies.js";

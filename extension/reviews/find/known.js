@@ -5,8 +5,8 @@
  * @import { Layout } from "./sites.js"
  */
 import { piecesOf, read } from "../text.js";
-import { commonAncestor, isOffLimits, lineage } from "../tree.js";
-import { isFurniture } from "./passages.js";
+import { commonAncestor, isOffLimits, pathUp } from "../tree.js";
+import { isInterfaceText } from "./passages.js";
 import { collectSigns, mainRating } from "./signs.js";
 
 /**
@@ -38,12 +38,12 @@ function ratingOf(card, { rating: selector, outOf = 5 }) {
 function readCard(card, layout) {
   const isSkipped = (/** @type {Element} */ element) => Boolean(layout.skip && element.matches(layout.skip));
   const isReadable = (/** @type {Element} */ element) =>
-    !lineage(element, card).some((line) => isSkipped(line) || isOffLimits(line));
+    !pathUp(element, card).some((line) => isSkipped(line) || isOffLimits(line));
   const select = (/** @type {string} */ selector) =>
     innermost([...card.querySelectorAll(selector)].filter(isReadable));
   const piecesIn = (/** @type {Element[]} */ parts) =>
     parts.flatMap((part) => [
-      ...piecesOf(part, (child) => isSkipped(child) || isFurniture(child)),
+      ...piecesOf(part, (child) => isSkipped(child) || isInterfaceText(child)),
       /** @type {const} */ ("\n"),
     ]);
 
@@ -68,7 +68,7 @@ function readCard(card, layout) {
  */
 export function findByLayouts(page, layouts) {
   return layouts.flatMap((layout) => {
-    const cards = [...page.querySelectorAll(layout.card)].filter((card) => !lineage(card).some(isOffLimits));
+    const cards = [...page.querySelectorAll(layout.card)].filter((card) => !pathUp(card).some(isOffLimits));
     // Of nested cards the outer one is the whole review, with its author and buttons.
     return cards
       .filter((card) => !card.parentElement?.closest(layout.card))

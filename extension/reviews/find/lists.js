@@ -4,10 +4,10 @@
  * @import { Card } from "./evidence.js"
  * @import { Verdict } from "./verdict.js"
  */
-import { lineage } from "../tree.js";
+import { pathUp } from "../tree.js";
 import { chooseBodies } from "./bodies.js";
 import { groupSigns, levelsAbove, signsByAncestor, splitIntoLists, withNeighbours } from "./cards.js";
-import { hasStars, observe } from "./evidence.js";
+import { gatherEvidence, hasStars } from "./evidence.js";
 import { textsBeside } from "./flat.js";
 import { openingOf } from "./json-ld.js";
 import { NAMED, nameOf } from "./names.js";
@@ -22,7 +22,7 @@ import { judge } from "./verdict.js";
 const MOST_SIGNS = 80;
 
 /** Replies and questions may stand in the list of reviews, in the same markup. @param {Card} card */
-function isIntruder(card) {
+function isReplyOrQuestion(card) {
   const name = nameOf(card.element);
   return (
     !hasStars(card) &&
@@ -63,18 +63,18 @@ export class ListSearch {
         if (outcomes.includes(true)) break;
       }
     }
-    if (this.#lists.length === 0) this.#findLoneReviews();
+    if (this.#lists.length === 0) this.#findSingleReviews();
     const sure = this.#lists.filter(({ verdict }) => verdict === "sure");
     return (sure.length > 0 ? sure : this.#lists).map(({ cards }) => cards);
   }
 
-  #findLoneReviews() {
+  #findSingleReviews() {
     const starred = this.#signs.filter(({ rating }) => isUnmistakable(rating));
-    for (const candidate of new Set(starred.flatMap(({ element }) => lineage(element).slice(1, 7)))) {
+    for (const candidate of new Set(starred.flatMap(({ element }) => pathUp(element).slice(1, 7)))) {
       const isPersonal = this.#signsIn
         .get(candidate)
         ?.some(({ kind }) => kind === "date" || kind === "purchase");
-      const isRefused = lineage(candidate)
+      const isRefused = pathUp(candidate)
         .slice(0, 3)
         .some((ancestor) => this.#refused.has(ancestor));
       if (isPersonal && !isRefused && announcesReviews(candidate)) this.#consider([candidate]);
@@ -83,7 +83,7 @@ export class ListSearch {
 
   /** @param {Element} element */
   #isFree(element) {
-    return !this.#holdsTaken.has(element) && !lineage(element).some((ancestor) => this.#taken.has(ancestor));
+    return !this.#holdsTaken.has(element) && !pathUp(element).some((ancestor) => this.#taken.has(ancestor));
   }
 
   /**
@@ -117,7 +117,7 @@ export class ListSearch {
     if (hasOnlyStars && this.#declared.size === 0 && !announcesReviews(elements[0])) return false;
     const found = this.#read(elements);
     if (found.length === 0) return this.#considerAsFlatList(elements);
-    const verdict = judge(found);
+    const verdict = judge(gatherEvidence(found));
     if (verdict) this.#take(found.length > 1 ? this.#wholeList(elements) : found, verdict);
     else if (found.length > 1) for (const { element } of found) this.#refused.add(element);
     return true;
@@ -130,17 +130,17 @@ export class ListSearch {
       return text;
     });
     const cards = this.#read(texts);
-    if (cards.length > 1) this.#take(cards, judge(cards));
+    if (cards.length > 1) this.#take(cards, judge(gatherEvidence(cards)));
     return cards.length > 1;
   }
 
   /** @param {Element[]} elements */
   #wholeList(elements) {
-    const cards = this.#read(withNeighbours(elements)).filter((card) => !isIntruder(card));
+    const cards = this.#read(withNeighbours(elements)).filter((card) => !isReplyOrQuestion(card));
     if (cards.every(hasStars) || !cards.some(hasStars)) return cards;
-    // Under a recipe, the comments with stars are reviews and the rest are talk.
-    const { talk, announced, confirmed } = observe(cards);
-    return talk && !announced && !confirmed ? cards.filter(hasStars) : cards;
+    // Under a recipe, the comments with stars are reviews and the rest are a discussion.
+    const { discussion, announced, confirmed } = gatherEvidence(cards);
+    return discussion && !announced && !confirmed ? cards.filter(hasStars) : cards;
   }
 
   /**
@@ -151,7 +151,7 @@ export class ListSearch {
     if (!verdict || cards.length === 0) return;
     for (const { element } of cards) {
       this.#taken.add(element);
-      for (const holder of lineage(element)) this.#holdsTaken.add(holder);
+      for (const holder of pathUp(element)) this.#holdsTaken.add(holder);
     }
     this.#lists.push({ cards, verdict });
   }

@@ -30,7 +30,7 @@ export const isControlLabel = (element) =>
  * True for "Read more", icon fonts and hints for screen readers, which sit in the middle of reviews.
  * @param {Element} element
  */
-export function isFurniture(element, name = nameOf(element)) {
+export function isInterfaceText(element, name = nameOf(element)) {
   if (NAMED.unseen.test(name)) return true;
   const isButton = element.localName === "button" || element.role === "button";
   if (element.childElementCount > 1 && !isButton) return false;
@@ -96,7 +96,7 @@ export function passagesOf(card) {
     const apart = isPassage ? [] : children.filter(isElement);
     if (isPassage) {
       const pieces = piecesOf(element, (child) => {
-        if (isFurniture(child)) return true;
+        if (isInterfaceText(child)) return true;
         if (!continuesText(child)) apart.push(child);
         return apart.at(-1) === child;
       });
@@ -113,7 +113,7 @@ export function passagesOf(card) {
       const isEmpty = !child.firstChild && !child.shadowRoot;
       if (isEmpty || tag === "svg" || isControlLabel(child) || isOffLimits(child)) continue;
       const name = nameOf(child);
-      if (!child.shadowRoot && isFurniture(child, name)) continue;
+      if (!child.shadowRoot && isInterfaceText(child, name)) continue;
       const classes = (child.getAttribute("class") || child.getAttribute("itemprop") || child.slot).replace(
         NUMBERING,
         "",

@@ -7,12 +7,12 @@ import { countIcons } from "./icons.js";
 import { NAMED, nameOf } from "./names.js";
 import { rating, ratingInWords, toNumber } from "./rating.js";
 
-const TELLING_ATTRIBUTE = /^(aria-label|title|alt|itemprop)$|^data-test|rat(e|ing)|score|star/;
+const RATING_ATTRIBUTE = /^(aria-label|title|alt|itemprop)$|^data-test|rat(e|ing)|score|star/;
 const VALUE_ATTRIBUTE = /^(data-)?([a-z]+-)*(rating|rated|rate|score|stars?)(-value)?$/;
 const VALUE_IN_CLASS = /(stars?|rating|rated|rate|bubble)[a-z_-]{0,8}?(?<![-_]v)(\d\d?)(?:[-_.](\d))?(?!\w)/i;
 const FILL = /(?:^|[\s;])(?:width|--percent):\s*([\d.]+)%/;
 const VALUE_IN_STYLE = /--(?:[a-z]+-)?(?:rating|score|stars)(?:-value)?:\s*([\d.]+)\s*(?:;|$)/;
-const WORTH_A_LOOK = /star(?!t)|rat(ing|e)|bubble|stern|etoile/i;
+const RATING_WORD = /star(?!t)|rat(ing|e)|bubble|stern|etoile/i;
 
 /** @param {Element} element */
 function ratingInMicrodata(element) {
@@ -49,11 +49,11 @@ function ratingInFill(element) {
  */
 export function ratingOfElement(element, tagAndClasses) {
   let inAttribute;
-  let mayBeNamed = WORTH_A_LOOK.test(tagAndClasses);
+  let mayBeNamed = RATING_WORD.test(tagAndClasses);
   for (const attribute of element.getAttributeNames()) {
-    if (!TELLING_ATTRIBUTE.test(attribute)) continue;
+    if (!RATING_ATTRIBUTE.test(attribute)) continue;
     if (attribute.startsWith("data-test")) {
-      mayBeNamed ||= WORTH_A_LOOK.test(element.getAttribute(attribute) ?? "");
+      mayBeNamed ||= RATING_WORD.test(element.getAttribute(attribute) ?? "");
     } else if (attribute === "itemprop") {
       if (element.getAttribute(attribute) === "ratingValue") return ratingInMicrodata(element);
     } else if (attribute === "aria-label" || attribute === "title" || attribute === "alt") {

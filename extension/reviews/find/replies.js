@@ -3,9 +3,9 @@
  *
  * @import { Passage } from "./passages.js"
  */
-import { lineage } from "../tree.js";
+import { pathUp } from "../tree.js";
 import { SAYS } from "./phrases.js";
-import { isDateLine, isParagraph, LONGEST_LABEL } from "./speech.js";
+import { isDateLine, isParagraph, LONGEST_LABEL } from "./prose.js";
 
 const OPENING = 120;
 
@@ -33,8 +33,8 @@ function findDatedReply(passages) {
   const laterDate = passages
     .slice(reviewAt + 1)
     .find((later) => isDateLine(later) && later.text !== date.text);
-  const outside = new Set([...lineage(passages[reviewAt].element), ...lineage(date.element)]);
-  return laterDate && lineage(laterDate.element).findLast((ancestor) => !outside.has(ancestor));
+  const outside = new Set([...pathUp(passages[reviewAt].element), ...pathUp(date.element)]);
+  return laterDate && pathUp(laterDate.element).findLast((ancestor) => !outside.has(ancestor));
 }
 
 /** @param {Passage[]} passages those of one card */

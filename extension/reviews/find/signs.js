@@ -11,9 +11,9 @@ import { isElement, isOffLimits, isText } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { isControlLabel } from "./passages.js";
 import { SAYS } from "./phrases.js";
+import { LONGEST_LABEL } from "./prose.js";
 import { isUnmistakable, ratingAsNumber, ratingInWords, TRUST } from "./rating.js";
 import { ratingOfElement } from "./rating-markup.js";
-import { LONGEST_LABEL } from "./speech.js";
 
 const WITHOUT_SIGNS = new Set("nav br path g defs use circle rect polygon symbol".split(" "));
 const BODY_CLASS = /(?<!p)review[\w-]{0,12}(text|body|content|comment|description)/i;

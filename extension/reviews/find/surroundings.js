@@ -1,5 +1,5 @@
 /** What the page says about a list of cards, before any of their text is read. */
-import { lineage } from "../tree.js";
+import { pathUp } from "../tree.js";
 import { NAMED, nameOf } from "./names.js";
 import { SAYS } from "./phrases.js";
 
@@ -11,7 +11,7 @@ const SUBJECTS = [NAMED.review, NAMED.question, NAMED.discussion];
  * @param {Element} card
  */
 export function nameAround(card) {
-  for (const wrapper of lineage(card).slice(1, WRAPPERS_TO_LOOK_AT)) {
+  for (const wrapper of pathUp(card).slice(1, WRAPPERS_TO_LOOK_AT)) {
     if (wrapper.matches("body, main")) break;
     const name = nameOf(wrapper);
     if (SUBJECTS.some((subject) => subject.test(name))) return name;
@@ -24,7 +24,7 @@ export function nameAround(card) {
  * @param {Element} firstCard
  */
 export function headingAbove(firstCard) {
-  for (const ancestor of lineage(firstCard).slice(0, WRAPPERS_TO_LOOK_AT)) {
+  for (const ancestor of pathUp(firstCard).slice(0, WRAPPERS_TO_LOOK_AT)) {
     for (let before = ancestor.previousElementSibling; before; before = before.previousElementSibling) {
       const heading = before.matches("h1, h2, h3, h4") ? before : before.querySelector("h2, h3");
       const text = heading?.textContent.trim();

@@ -1,68 +1,84 @@
 /**
  * Whether a list of cards holds reviews. Listings have stars too, and comments have dates and prose.
  *
- * @import { Card } from "./evidence.js"
- * @typedef {ReturnType<typeof observe>} Observed
+ * @typedef {object} Evidence What most cards of a list show. From `average` on, it speaks against reviews.
+ * @property {boolean} single the list has one card
+ * @property {boolean} namedReview the markup calls the card, or a part around its text, a review
+ * @property {boolean} namedNearby that, or it calls the list's wrapper so
+ * @property {boolean} announced that, or the heading above says "Reviews"
+ * @property {boolean} confirmed a "verified purchase" label, or the page's JSON-LD has the text as a review
+ * @property {boolean} stars something that can only be a rating
+ * @property {boolean} score stars, or a number that may be a rating
+ * @property {boolean} date
+ * @property {boolean} author
+ * @property {boolean} votes a button, or "Helpful?"
+ * @property {boolean} firstPerson
+ * @property {boolean} namedBody a class such as "review-text"
+ * @property {boolean} average a rating such as 4.3
+ * @property {boolean} ratingCount "(120)" after the stars
+ * @property {boolean} price or a button to buy
+ * @property {boolean} linkedTitle
+ * @property {boolean} headline a linked title that is too long for a name
+ * @property {boolean} editorial titles such as "1. The best" or "Acme kettle review"
+ * @property {boolean} article the first card has the page's main heading, or very many paragraphs
+ * @property {boolean} picture
+ * @property {boolean} forum
+ * @property {boolean} questions
+ * @property {boolean} discussion the markup calls them comments or posts
+ *
  * @typedef {"sure" | "likely" | undefined} Verdict "likely" counts only on a page without a sure list.
  */
-import { observe } from "./evidence.js";
-
-const MOST_PASSAGES_OF_LONE_REVIEW = 30;
 
 /**
  * With stars, the danger is a listing of products, films or articles.
- * @param {Observed} seen
+ * @param {Evidence} has
  */
-function areRatedReviews(seen) {
-  if (seen.confirmed) return !(seen.counted && seen.averaged);
-  if (seen.counted) return seen.dated && seen.named && !seen.averaged && !seen.headlined;
-  if (seen.averaged) return seen.dated && seen.announced && (seen.bodyNamed || !seen.linked);
-  const areTeasers =
-    seen.headlined && !(seen.announced && (seen.bodyNamed || seen.votable || !seen.pictured));
-  if (areTeasers && !seen.personal) return false;
-  if (seen.priced) return seen.dated && seen.announced;
-  const hasWriter = seen.personal || seen.signed || seen.bodyNamed || seen.talk;
-  if (seen.dated) return hasWriter || seen.announced || !seen.linked;
-  return seen.announced ? hasWriter || !seen.linked : seen.personal && seen.signed;
+function areRatedReviews(has) {
+  if (has.confirmed) return !(has.ratingCount && has.average);
+  if (has.ratingCount) return has.date && has.namedReview && !has.average && !has.headline;
+  if (has.average) return has.date && has.announced && (has.namedBody || !has.linkedTitle);
+  const areTeasers = has.headline && !(has.announced && (has.namedBody || has.votes || !has.picture));
+  if (areTeasers && !has.firstPerson) return false;
+  if (has.price) return has.date && has.announced;
+  const hasWriter = has.firstPerson || has.author || has.namedBody || has.discussion;
+  if (has.date) return hasWriter || has.announced || !has.linkedTitle;
+  return has.announced ? hasWriter || !has.linkedTitle : has.firstPerson && has.author;
 }
 
 /**
  * Without stars, the danger is comments, questions and teasers.
- * @param {Observed} seen
+ * @param {Evidence} has
  * @returns {Verdict}
  */
-function judgeUnrated(seen) {
-  if (seen.questions || seen.counted) return undefined;
-  if (seen.confirmed) return "sure";
-  if (!seen.announced || seen.priced || (seen.headlined && !seen.bodyNamed)) return undefined;
-  if (seen.talk && !(seen.scored && seen.namedNearby)) return undefined;
-  if (seen.named && seen.scored && seen.dated) return "sure";
-  const hasWriter = seen.personal || seen.signed || seen.votable || seen.scored || seen.namedNearby;
-  return (seen.dated && hasWriter) || (seen.named && seen.signed) ? "likely" : undefined;
+function judgeUnrated(has) {
+  if (has.questions || has.ratingCount) return undefined;
+  if (has.confirmed) return "sure";
+  if (!has.announced || has.price || (has.headline && !has.namedBody)) return undefined;
+  if (has.discussion && !(has.score && has.namedNearby)) return undefined;
+  if (has.namedReview && has.score && has.date) return "sure";
+  const hasWriter = has.firstPerson || has.author || has.votes || has.score || has.namedNearby;
+  return (has.date && hasWriter) || (has.namedReview && has.author) ? "likely" : undefined;
 }
 
 /**
  * A review that stands alone has no list to vouch for it, and an editor's verdict looks much the same.
- * @param {Card} card
- * @param {Observed} seen
+ * @param {Evidence} has
  */
-function isLoneReview(card, seen) {
-  const isArticle = card.element.querySelector("h1") || card.passages.length > MOST_PASSAGES_OF_LONE_REVIEW;
-  const isOwnRating = seen.starred && !seen.averaged && !seen.counted && !seen.priced;
-  const isCalledReview = seen.named || (seen.announced && seen.personal && !seen.linked);
-  return isOwnRating && !isArticle && (seen.confirmed || (isCalledReview && seen.dated));
+function isSingleReview(has) {
+  const isOwnRating = has.stars && !has.average && !has.ratingCount && !has.price;
+  const isCalledReview = has.namedReview || (has.announced && has.firstPerson && !has.linkedTitle);
+  return isOwnRating && !has.article && (has.confirmed || (isCalledReview && has.date));
 }
 
 /**
- * @param {Card[]} cards those of one list that have a body
+ * @param {Evidence} has
  * @returns {Verdict}
  */
-export function judge(cards) {
-  const seen = observe(cards);
-  if (seen.forum && !(seen.starred && seen.named)) return undefined;
-  if (seen.editorial && !seen.confirmed) return undefined;
-  if (seen.priced && seen.headlined && !seen.announced) return undefined;
-  if (cards.length === 1) return isLoneReview(cards[0], seen) ? "likely" : undefined;
-  if (seen.starred) return areRatedReviews(seen) ? "sure" : undefined;
-  return judgeUnrated(seen);
+export function judge(has) {
+  if (has.forum && !(has.stars && has.namedReview)) return undefined;
+  if (has.editorial && !has.confirmed) return undefined;
+  if (has.price && has.headline && !has.announced) return undefined;
+  if (has.single) return isSingleReview(has) ? "likely" : undefined;
+  if (has.stars) return areRatedReviews(has) ? "sure" : undefined;
+  return judgeUnrated(has);
 }

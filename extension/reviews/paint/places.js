@@ -3,7 +3,7 @@
  *
  * @import { Review } from "../find/index.js"
  */
-import { commonAncestor, lineage, parentOf } from "../tree.js";
+import { commonAncestor, parentOf, pathUp } from "../tree.js";
 import { schemeAround } from "./styles.js";
 
 /**
@@ -44,8 +44,8 @@ export function findBadgePlace({ card, body }) {
  */
 export function findPanelPlace(reviews) {
   const cards = reviews.filter(({ layout }) => layout === reviews[0].layout).map(({ card }) => card);
-  const line = lineage(cards[0], document.body).slice(0, -1);
-  const firstOfList = Math.max(0, lineage(cards[0]).indexOf(commonAncestor(cards)) - 1);
+  const line = pathUp(cards[0], document.body).slice(0, -1);
+  const firstOfList = Math.max(0, pathUp(cards[0]).indexOf(commonAncestor(cards)) - 1);
   // Content far wider than its parent is a carousel's.
   const hasRoom = (/** @type {Element | null} */ parent) =>
     parent &&
@@ -64,4 +64,4 @@ export function findPanelPlace(reviews) {
  * @param {Element} card
  */
 export const withWrappers = (card) =>
-  lineage(card).find((inner) => inner.parentElement?.childElementCount !== 1) ?? card;
+  pathUp(card).find((inner) => inner.parentElement?.childElementCount !== 1) ?? card;

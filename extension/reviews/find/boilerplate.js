@@ -24,7 +24,7 @@ export function isTemplate(passages) {
  * The passages that are worded alike three times, or twice in a list of two.
  * @param {Passage[][]} cards
  */
-export function stockLabels(cards) {
+export function repeatedLabels(cards) {
   const fewest = cards.length === 2 ? 2 : 3;
   const wordings = [...Map.groupBy(cards.flat(), wordingOf).values()];
   return new Set(wordings.filter((alike) => alike.length >= fewest).flat());

@@ -22,7 +22,7 @@ export const sizeOf = ({ text }) => text.length * (DENSE_SCRIPT.test(text) ? 3 :
  * The names of people and products start every word with a capital.
  * @param {Passage} passage
  */
-export const isSpeech = ({ text }) => /(^|\s)[\p{Ll}\p{Lo}]|[.!?]$/u.test(text);
+export const isSentenceCase = ({ text }) => /(^|\s)[\p{Ll}\p{Lo}]|[.!?]$/u.test(text);
 
 /** @param {Passage} passage */
 export const isDateLine = ({ text }) => text.length <= LONGEST_LABEL && SAYS.date.test(text);
@@ -31,10 +31,10 @@ export const isDateLine = ({ text }) => text.length <= LONGEST_LABEL && SAYS.dat
  * Whether nothing marks it as a name, title, link, date or reply.
  * @param {Passage} passage
  */
-export const isUnclaimed = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !isDateLine(passage);
+export const mayBeBody = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !isDateLine(passage);
 
 /** @param {Passage} passage */
-export const isProse = (passage) => sizeOf(passage) >= 25 && isSpeech(passage) && isUnclaimed(passage);
+export const isProse = (passage) => sizeOf(passage) >= 25 && isSentenceCase(passage) && mayBeBody(passage);
 
 /**
  * "Size: large, Fit: as expected" was ticked in a form, however long it is.
@@ -48,6 +48,6 @@ export const isParagraph = (passage) => sizeOf(passage) >= 70 && isProse(passage
 /** @param {Passage} passage */
 export function weigh(passage) {
   if (passage.text.length < 60 && SAYS.purchase.test(passage.text)) return 0.1;
-  const manner = isSpeech(passage) && !isField(passage) ? 1 : 0.5;
+  const manner = isSentenceCase(passage) && !isField(passage) ? 1 : 0.5;
   return Math.sqrt(Math.min(sizeOf(passage), 300)) * ROLE_WEIGHT[passage.role] * manner;
 }
