@@ -2,7 +2,24 @@
 
 /** How many members of one group go into a request, at most. */
 const GROUP_SAMPLE = { thread: 80, author: 8, words: 8 };
-const FINGERPRINT_LETTERS = 20;
+
+// As in winnow_model/text/near_copies.py: the server compares only comments that share an anchor.
+const ANCHOR_LETTERS = 16;
+const FEWEST_LETTERS = 8;
+const ACCENTS = /(?<=[a-z])\p{M}+/giu;
+const NOT_LETTERS = /[^\p{L}\p{M}\p{Nd}]|\p{Script=Inherited}/gu;
+
+/**
+ * The opening and the ending of a text's letters and digits, without case, accents or styling.
+ * @param {string} text
+ */
+export function anchorsOf(text) {
+  const letters = [
+    ...text.normalize("NFKD").replace(ACCENTS, "").normalize().toLowerCase().replace(NOT_LETTERS, ""),
+  ];
+  if (letters.length < FEWEST_LETTERS) return [];
+  return [letters.slice(0, ANCHOR_LETTERS).join(""), `…${letters.slice(-ANCHOR_LETTERS).join("")}`];
+}
 
 /**
  * The groups in which one comment can change another's verdict. A copy often has its start or its end
@@ -12,14 +29,7 @@ const FINGERPRINT_LETTERS = 20;
 function groupsOf({ id, parent_id, author, text }) {
   const groups = [`thread:${parent_id ?? id}`];
   if (author) groups.push(`author:${author}`);
-  const letters = text.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
-  if (letters.length >= FINGERPRINT_LETTERS / 2) {
-    groups.push(
-      `words:${letters.slice(0, FINGERPRINT_LETTERS)}`,
-      `words:${letters.slice(-FINGERPRINT_LETTERS)}`,
-    );
-  }
-  return groups;
+  return [...groups, ...anchorsOf(text).map((anchor) => `words:${anchor}`)];
 }
 
 /**

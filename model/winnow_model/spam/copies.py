@@ -6,17 +6,13 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import numpy as np
-from rapidfuzz import fuzz
 
 from winnow_model.schema import Comment
 from winnow_model.spam.cues import Columns
 from winnow_model.spam.wording import Reading
+from winnow_model.text import near_copies
 from winnow_model.text.spans import Indexes
 
-_ANCHOR = 16  # Letters that two texts must share at the start or the end to be compared at all.
-_SHORTEST = 8  # Any number of people write a shorter text without copying.
-_SIMILARITY = 85
-_COMPARED = 300  # Letters.
 _SIGNALS = (
     "copy_length",
     "copy_likes_behind",
@@ -35,7 +31,7 @@ def copy_signals(
     """The signals, and for each copy of someone else's comment the position of the original."""
     table = np.zeros((len(_SIGNALS), len(comments)))
     originals = {}
-    for group in _groups(reading.texts):
+    for group in near_copies.COMMENTS.groups(reading.texts):
         lure, botlike, emoji = (reading.columns[key][group].tolist() for key in ("lure", "botlike", "emoji"))
         members = [comments[row] for row in group]
         first = _original(members, lure)
@@ -55,27 +51,6 @@ def copy_signals(
                     max(botlike[member] - botlike[first], 0),
                 )
     return dict(zip(_SIGNALS, table, strict=True)), originals
-
-
-def _groups(texts: list[str]) -> list[list[int]]:
-    """Positions of texts that are nearly the same. Each text meets at most two others, so time is linear."""
-    by_opening: dict[str, int] = {}
-    by_ending: dict[str, int] = {}
-    leaders: dict[int, int] = {}
-    groups: dict[int, list[int]] = {}
-    for row, text in enumerate(texts):
-        if len(text) < _SHORTEST:
-            continue
-        for earlier in by_opening.setdefault(text[:_ANCHOR], row), by_ending.setdefault(text[-_ANCHOR:], row):
-            if earlier != row and _alike(text, texts[earlier]):
-                leader = leaders[row] = leaders.get(earlier, earlier)
-                groups.setdefault(leader, [leader]).append(row)
-                break
-    return list(groups.values())
-
-
-def _alike(one: str, other: str) -> bool:
-    return fuzz.ratio(one[:_COMPARED], other[:_COMPARED], score_cutoff=_SIMILARITY) > 0
 
 
 def _original(comments: list[Comment], lure: list[float]) -> int:

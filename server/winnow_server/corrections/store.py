@@ -50,8 +50,6 @@ class Corrections:
         with self._lock:
             self._catch_up()
             self._database.put(correction)
-            if correction.key in self._index:
-                self._index = self._index.without(correction.key)
             self._index.add(correction)
 
     def undo(self, comment: Comment, video: Video | None) -> None:
@@ -60,7 +58,7 @@ class Corrections:
             self._catch_up()
             if key in self._index:
                 self._database.delete(key)
-                self._index = self._index.without(key)
+                self._index.remove(key)
 
     def rows(self) -> list[dict[str, Any]]:
         """Labelled comment rows for training, oldest first."""

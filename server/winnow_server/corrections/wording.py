@@ -1,18 +1,17 @@
-"""When two texts are near copies."""
+"""When a comment's text is a near copy of a corrected one."""
 
 from collections.abc import Hashable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
-
 from winnow_model.text.folding import fold_all
+from winnow_model.text.near_copies import Matcher, ends
 
 # Many people write the same short remark. Counted in bytes, as denser scripts say more per character.
 DISTINCTIVE_BYTES = 28
-SIMILARITY = 84
-# Comparing is quadratic, so it stops here.
-COMPARED_CHARACTERS = 1_000
+FOLDED_CHARACTERS = 1_000
+ANCHOR_LETTERS = 10  # Shorter than within a section, since few texts are corrected and so few compared.
+CORRECTED = Matcher[str](ends, similarity=84)
 
 
 class Wording(NamedTuple):
@@ -22,13 +21,13 @@ class Wording(NamedTuple):
     anchors: tuple[Hashable, ...]
 
     def resembles(self, other: "Wording") -> bool:
-        return fuzz.ratio(self.letters, other.letters, score_cutoff=SIMILARITY) > 0
+        return CORRECTED.alike(self.letters, other.letters)
 
 
 def wordings(texts: Sequence[str]) -> list[Wording]:
     if not texts:
         return []
-    folded = fold_all([text[:COMPARED_CHARACTERS] for text in texts])
+    folded = fold_all([text[:FOLDED_CHARACTERS] for text in texts])
     return list(map(_wording, folded.texts, folded.letters.texts))
 
 
@@ -37,4 +36,4 @@ def _wording(folded: str, letters: str) -> Wording:
         return Wording(letters or folded, ())
     # An edit at both ends still leaves two of the longest words.
     longest = sorted(sorted(folded.split(), key=len)[-4:])
-    return Wording(letters, (letters, letters[:10], letters[-10:], *combinations(longest, 2)))
+    return Wording(letters, (letters, *ends(letters, ANCHOR_LETTERS), *combinations(longest, 2)))
