@@ -19,9 +19,9 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 
+from lab.reviews.corpus import read_rows
 from winnow_model import Comment, SpamJudge, Video
 from winnow_model.files import Reader
-from winnow_model.training.sentiment.corpus import read_rows
 from winnow_model.training.spam.corpus import load_sections
 
 VIDEO = Video(id="benchmark", creator="@SpokeAndChain", creator_name="Spoke and Chain")

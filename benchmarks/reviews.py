@@ -11,10 +11,10 @@ from pathlib import Path
 import click
 from local_server import local_server
 
+from lab.reviews.corpus import read_rows
+from lab.reviews.peers import NLPTOWN, Peer
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.schema import Review
-from winnow_model.training.sentiment.corpus import read_rows
-from winnow_model.training.sentiment.peers import NLPTOWN, Peer
 
 # No part of the model trained on the first three.
 WORKLOADS = {

@@ -12,7 +12,7 @@ from winnow_model.recipes import Options
 from winnow_model.recipes.bag import Bag, terms_of
 from winnow_model.recipes.forest import fit_forest, forest_chances
 from winnow_model.recipes.grid import search_grid
-from winnow_model.recipes.logistic import LOOSENESS, fit_keras, fit_logistic, layer_chances
+from winnow_model.recipes.logistic import C, fit_keras, fit_logistic, layer_chances
 
 pytestmark = keras_is_noisy
 
@@ -61,7 +61,7 @@ def test_arrays_predict_as_the_estimators_do(classes):
     assert np.allclose(
         forest_chances(fit_forest(features, labels, 7, 1), features), forest.predict_proba(features)
     )
-    expected = LogisticRegression(C=LOOSENESS).fit(features, labels).predict_proba(features)
+    expected = LogisticRegression(C=C).fit(features, labels).predict_proba(features)
     assert np.allclose(layer_chances(fit_logistic(features, labels), features), expected, atol=1e-4)
 
 

@@ -15,7 +15,6 @@ from winnow_model.recipes.logistic import fit_keras, fit_logistic, layer_chances
 from winnow_model.recipes.neighbours import fit_neighbours, neighbour_chances
 from winnow_model.recipes.options import Options
 from winnow_model.recipes.vectors import TextVectors, fit_vectors
-from winnow_model.reviews.scorer import TextScorer
 from winnow_model.schema import Sentiment
 
 LABELS: dict[Task, tuple[str, ...]] = {"spam": ("ham", "spam"), "sentiment": get_args(Sentiment)}
@@ -33,29 +32,31 @@ def fit_classic(
     """Word vectors are learned from `other_text` if there is any, and otherwise from `texts`."""
     known, classes = np.unique(labels, return_inverse=True)
     if recipe == "word2vec-knn":
-        reading = fit_vectors(other_text or tuple(texts), options, seed)
-        deciding = fit_neighbours(TextVectors(reading, options).features(texts), classes)
+        vectoriser = fit_vectors(other_text or tuple(texts), options, seed)
+        estimator = fit_neighbours(TextVectors(vectoriser, options).features(texts), classes)
     else:
         bag = Bag.fit(texts, options)
-        reading, features = bag.arrays, bag.features(texts)
+        vectoriser, features = bag.arrays, bag.features(texts)
         if recipe == "forest":
-            deciding = fit_forest(features, classes, options.trees, seed)
+            estimator = fit_forest(features, classes, options.trees, seed)
         elif recipe == "keras-logistic":
-            deciding = fit_keras(features, classes, options.hidden, seed)
+            estimator = fit_keras(features, classes, options.hidden, seed)
         else:
-            deciding = fit_logistic(features, classes)
-    return ModelFile(task, recipe, {"labels": known.tolist(), "options": asdict(options)}, reading | deciding)
+            estimator = fit_logistic(features, classes)
+    return ModelFile(
+        task, recipe, {"labels": known.tolist(), "options": asdict(options)}, vectoriser | estimator
+    )
 
 
 class Classifier:
     def __init__(self, file: ModelFile) -> None:
         self._file = file
         self._options = msgspec.convert(file.settings["options"], Options)
-        self._reading = (TextVectors if file.recipe == "word2vec-knn" else Bag)(file.arrays, self._options)
+        self._vectoriser = (TextVectors if file.recipe == "word2vec-knn" else Bag)(file.arrays, self._options)
 
     def chances(self, texts: Sequence[str]) -> NDArray[np.float64]:
         """A column for each label of the task. One that training never met has no chance."""
-        file, features = self._file, self._reading.features(texts)
+        file, features = self._file, self._vectoriser.features(texts)
         if file.recipe == "word2vec-knn":
             known = neighbour_chances(file.arrays, features, self._options.neighbours)
         else:
@@ -63,7 +64,3 @@ class Classifier:
         chances = np.zeros((len(texts), len(LABELS[file.task])))
         chances[:, [LABELS[file.task].index(label) for label in file.settings["labels"]]] = known
         return chances
-
-
-def load_scorer(file: ModelFile) -> TextScorer:
-    return TextScorer(Classifier(file).chances)

@@ -13,7 +13,7 @@ from scipy.special import softmax
 from winnow_model.extras import import_extra
 from winnow_model.recipes.bag import Arrays
 
-LOOSENESS = 10.0  # scikit-learn's C: the inverse of the penalty on large weights.
+C = 10.0  # As in scikit-learn: the inverse of the penalty on large weights.
 
 _BATCH = 256
 _FEWEST_STEPS = 400
@@ -23,7 +23,7 @@ _FEWEST_EPOCHS = 10
 def fit_logistic(features: csr_matrix, classes: NDArray[np.intp]) -> Arrays:
     from sklearn.linear_model import LogisticRegression
 
-    model = LogisticRegression(C=LOOSENESS, max_iter=1000).fit(features, classes)
+    model = LogisticRegression(C=C, max_iter=1000).fit(features, classes)
     return _as_arrays([(model.coef_.T, model.intercept_)])
 
 
@@ -34,7 +34,7 @@ def fit_keras(features: csr_matrix, classes: NDArray[np.intp], hidden: Sequence[
     keras.utils.set_random_seed(seed)
     rows, columns = features.shape
     is_binary = classes.max() == 1
-    penalty = keras.regularizers.L2(1 / (2 * LOOSENESS * rows))
+    penalty = keras.regularizers.L2(1 / (2 * C * rows))
     layers = [keras.layers.Dense(width, "relu", kernel_regularizer=penalty) for width in hidden]
     layers.append(keras.layers.Dense(1 if is_binary else int(classes.max()) + 1, kernel_regularizer=penalty))
     network = keras.Sequential([keras.Input((columns,)), *layers])

@@ -8,8 +8,9 @@ from typing import Any, get_args
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.duplicates import find_originals
 from winnow_model.reviews.ratings import is_mismatch, stars_given
-from winnow_model.reviews.scorer import Reading, blank_reading, load_scorer
 from winnow_model.reviews.segments import Outline, outline
+from winnow_model.reviews.sentiment.prediction import Prediction, no_opinion
+from winnow_model.reviews.sentiment.scorers import load_scorer
 from winnow_model.reviews.topics.lexicon import Lexicon
 from winnow_model.reviews.topics.mentions import find_mentions
 from winnow_model.reviews.topics.ranking import rank_topics
@@ -39,41 +40,41 @@ class ReviewAnalyser:
         texts = [review.whole_text for review in reviews]
         outlines = {text: outline(text) for text in dict.fromkeys(texts)}
         worded = {text: each for text, each in outlines.items() if each.sentences}
-        readings = dict(zip(worded, self._scorer.read(list(worded.values())), strict=True))
+        predictions = dict(zip(worded, self._scorer.predict(list(worded.values())), strict=True))
         originals = find_originals([review.text for review in reviews])
 
         results, voters, voter_ids = [], [], []
         for review, text, original in zip(reviews, texts, originals, strict=True):
-            reading = readings.get(text) or blank_reading(outlines[text])
+            prediction = predictions.get(text) or no_opinion(outlines[text])
             duplicate_of = None if original is None else reviews[original].id
-            results.append(_result(review, outlines[text], reading, duplicate_of))
+            results.append(_result(review, outlines[text], prediction, duplicate_of))
             if original is None:  # A pasted review is not a second opinion.
-                voters.append((outlines[text], reading))
+                voters.append((outlines[text], prediction))
                 voter_ids.append(review.id)
         topics = rank_topics(find_mentions(voters, self._lexicon), voter_ids)
         return Analysis(results, _summary(reviews, results, topics))
 
 
-def sentiment_of(reading: Reading) -> Sentiment:
-    polarity = reading.positive - reading.negative
-    if abs(polarity) < LEAST_POLARITY or reading.neutral > max(reading.positive, reading.negative):
+def sentiment_of(prediction: Prediction) -> Sentiment:
+    polarity = prediction.positive - prediction.negative
+    if abs(polarity) < LEAST_POLARITY or prediction.neutral > max(prediction.positive, prediction.negative):
         return "neutral"
     return "positive" if polarity > 0 else "negative"
 
 
-def _result(review: Review, whole: Outline, reading: Reading, duplicate_of: Id | None) -> ReviewResult:
+def _result(review: Review, whole: Outline, prediction: Prediction, duplicate_of: Id | None) -> ReviewResult:
     title_length = len(whole.text) - len(review.text)
     return ReviewResult(
         id=review.id,
-        sentiment=sentiment_of(reading),
-        polarity=round(reading.positive - reading.negative, 4),
-        stars=round(reading.stars, 2),
+        sentiment=sentiment_of(prediction),
+        polarity=round(prediction.positive - prediction.negative, 4),
+        stars=round(prediction.stars, 2),
         sentences=[
             Sentence(start - title_length, end - title_length, round(polarity, 3))
-            for (start, end), polarity in zip(whole.sentences, reading.sentences, strict=True)
+            for (start, end), polarity in zip(whole.sentences, prediction.sentences, strict=True)
             if start >= title_length
         ],
-        mismatch=is_mismatch(review, reading),
+        mismatch=is_mismatch(review, prediction),
         duplicate_of=duplicate_of,
     )
 

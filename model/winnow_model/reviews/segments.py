@@ -5,27 +5,30 @@ from typing import NamedTuple
 
 import regex
 
+from winnow_model.text.languages import LANGUAGES, any_of
+
+SPACED = [language for language in LANGUAGES.values() if language.spaces]
+UNSPACED = [language for language in LANGUAGES.values() if not language.spaces]
+ABBREVIATION = any_of(word for language in LANGUAGES.values() for word in language.abbreviations)
 SENTENCE_END = regex.compile(
     r"""
     (?<![.!?…])
-    (?: (?<!\b(?:\p{L}|(?i:mrs?|ms|dra?|sra?|st|vs|ca|bzw|approx|incl))|^\d\d?) \. | [!?…] | \.(?=\.) )
+    (?: (?<!\b(?:\p{L}|(?i:ABBREVIATION))|^\d\d?) \. | [!?…] | \.(?=\.) )
     [.!?…]*+ ["'”’»)\]]*+
     (?: \s | (?<=\p{Ll}{2}[.!?]{1,3}) (?=\p{Lu}\p{Ll}|I\s)
       | (?=[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]) )
     | [。！？।؟]++ [」』”）]*+
     | [\n\r\u2028\u2029]
-    """,
+    """.replace("ABBREVIATION", ABBREVIATION),
     regex.VERBOSE | regex.MULTILINE,
-)
-CLAUSE_OPENERS = (
-    "but|however|although|though|except|whereas|and\\sthe|pero|aunque|mais|aber|jedoch|mas|porém|però|maar|"
-    "но|однако|зато|ama|fakat|ancak|tapi|tetapi|namun|لكن|ولكن|लेकिन|मगर"
 )
 CLAUSE_END = regex.compile(
     rf"""
     [,;](?!\d) | [，；،] | \s[-–—]{{1,2}}\s
-    | \s(?=(?:{CLAUSE_OPENERS})\s) | (?=但是|可是|不过)
-    | (?:けど|ですが|ますが|たが|ものの)、? | (?:지만|는데)\s
+    | \s(?={any_of(word for each in SPACED for word in each.clause_openers)}\s)
+    | (?={any_of(word for each in UNSPACED for word in each.clause_openers)})
+    | {any_of(word for each in SPACED for word in each.clause_endings)}\s
+    | {any_of(word for each in UNSPACED for word in each.clause_endings)}、?
     """,
     regex.VERBOSE | regex.IGNORECASE,
 )

@@ -15,7 +15,7 @@ from winnow_model.schema import Sentiment
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import Row
 from winnow_model.training.own_sections import as_sections, kinds_of
-from winnow_model.training.sentiment.ngrams import train_linear
+from winnow_model.training.sentiment import train_linear
 from winnow_model.training.spam.fit import train_spam
 
 

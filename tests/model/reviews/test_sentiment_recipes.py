@@ -4,10 +4,10 @@ import pytest
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews import ReviewAnalyser
-from winnow_model.reviews.scorer import TextScorer
 from winnow_model.reviews.segments import outline
+from winnow_model.reviews.sentiment.scorers import TextScorer
 from winnow_model.schema import Review
-from winnow_model.training.sentiment.ngrams import train_linear
+from winnow_model.training.sentiment import train_linear
 
 THINGS = ["lamp", "chair", "desk", "rug", "shelf", "clock", "mirror", "sofa"]
 # Colours hold no opinion, so only the training can have taught these.
@@ -38,6 +38,6 @@ def test_any_text_classifier_can_be_a_scorer():
     def predict(texts):
         return np.array([(1, 0, 0) if "bad" in text else (0, 0, 1) for text in texts], float)
 
-    [reading] = TextScorer(predict).read([outline("Good. Nice, bad.")])
-    assert (reading.negative, reading.stars) == (1, 1)
-    assert (reading.sentences, reading.clauses) == ([1, -1], [1, 1, -1])
+    [prediction] = TextScorer(predict).predict([outline("Good. Nice, bad.")])
+    assert (prediction.negative, prediction.stars) == (1, 1)
+    assert (prediction.sentences, prediction.clauses) == ([1, -1], [1, 1, -1])

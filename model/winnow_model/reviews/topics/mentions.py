@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from winnow_model.reviews.scorer import Reading
 from winnow_model.reviews.segments import Outline
+from winnow_model.reviews.sentiment.prediction import Prediction
 from winnow_model.reviews.topics.lexicon import Lexicon, filler_keys
 from winnow_model.reviews.topics.words import split_words, variant_key
 
@@ -36,21 +36,25 @@ class Mention(NamedTuple):
         return self.clause.words[self.place]
 
 
-def clause_polarities(outline: Outline, reading: Reading) -> list[float]:
+def clause_polarities(outline: Outline, prediction: Prediction) -> list[float]:
     """A clause without an opinion of its own, such as one item of a list, takes that of its sentence."""
     return [
         polarity if abs(polarity) >= LEAST_OPINION else sentence
-        for sentence, (first, last) in zip(reading.sentences, pairwise(outline.first_clauses), strict=True)
-        for polarity in reading.clauses[first:last]
+        for sentence, (first, last) in zip(prediction.sentences, pairwise(outline.first_clauses), strict=True)
+        for polarity in prediction.clauses[first:last]
     ]
 
 
-def find_mentions(reviews: Sequence[tuple[Outline, Reading]], lexicon: Lexicon) -> dict[str, list[Mention]]:
+def find_mentions(
+    reviews: Sequence[tuple[Outline, Prediction]], lexicon: Lexicon
+) -> dict[str, list[Mention]]:
     """The mentions of each thing, by the key that its variants share."""
     clauses = [
         Clause(number, text := outline.text[start:end], polarity, split_words(text))
-        for number, (outline, reading) in enumerate(reviews)
-        for (start, end), polarity in zip(outline.clauses, clause_polarities(outline, reading), strict=True)
+        for number, (outline, prediction) in enumerate(reviews)
+        for (start, end), polarity in zip(
+            outline.clauses, clause_polarities(outline, prediction), strict=True
+        )
         if abs(polarity) >= LEAST_OPINION
     ]
     scores = _score_words(clauses, lexicon)

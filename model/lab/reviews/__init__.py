@@ -1,0 +1,1 @@
+"""Builds the shipped sentiment and topic models, and measures them for their card."""

@@ -1,0 +1,45 @@
+"""What the analyser needs from a sentiment model, and which class runs which model file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from winnow_model.errors import WinnowError
+from winnow_model.model_file import ModelFile
+from winnow_model.recipes.options import CLASSIC_RECIPES
+from winnow_model.reviews.segments import Outline
+from winnow_model.reviews.sentiment.cascade import Cascade
+from winnow_model.reviews.sentiment.linear import LinearScorer
+from winnow_model.reviews.sentiment.prediction import Floats, Prediction
+
+
+class Scorer(Protocol):
+    def predict(self, outlines: Sequence[Outline]) -> list[Prediction]:
+        """Score texts that are not blank, each without regard to the others. Called from many threads."""
+
+
+@dataclass(frozen=True)
+class TextScorer:
+    """Makes a scorer of any function from texts to rows of (negative, neutral, positive) chances."""
+
+    chances: Callable[[list[str]], Floats]
+
+    def predict(self, outlines: Sequence[Outline]) -> list[Prediction]:
+        spans = [[(0, len(each.text)), *each.sentences, *each.clauses] for each in outlines]
+        texts = [[each.text[a:b] for a, b in parts] for each, parts in zip(outlines, spans, strict=True)]
+        distinct = list({text: None for parts in texts for text in parts})
+        chances = dict(zip(distinct, self.chances(distinct).tolist(), strict=True)) if distinct else {}
+        rows = [[chances[part] for part in parts] for parts in texts]
+        return list(map(Prediction.from_chances, outlines, rows))
+
+
+def load_scorer(model: ModelFile) -> Scorer:
+    if model.recipe == "cascade":
+        return Cascade(model)
+    if model.recipe == "linear":
+        return LinearScorer(model)
+    if model.recipe in CLASSIC_RECIPES:
+        from winnow_model.recipes.classifier import Classifier  # Brings scikit-learn, which is slow to load.
+
+        return TextScorer(Classifier(model).chances)
+    raise WinnowError(f"This Winnow cannot run the sentiment recipe {model.recipe!r}. Update Winnow.")

@@ -1,1 +1,0 @@
-"""Training of the sentiment model. Only the two networks need PyTorch."""
