@@ -20,9 +20,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.pipeline import make_pipeline
 
 from lab.reviews.corpus import read_rows
+from lab.spam.corpus import load_parts
 from winnow_model import Comment, SpamJudge, Video
 from winnow_model.files import Reader
-from winnow_model.training.spam.corpus import load_sections
 
 VIDEO = Video(id="benchmark", creator="@SpokeAndChain", creator_name="Spoke and Chain")
 ROUNDS = {20: 300, 5000: 7}
@@ -93,13 +93,10 @@ def report_memory(data: Path, comments: list[Comment]) -> None:
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(data: Path) -> None:
+    parts = load_parts(data / "spam")
     unseen, trained = (
-        [
-            comment
-            for section in load_sections(data / "spam", reserved=reserved)
-            for comment in section.comments
-        ]
-        for reserved in (True, False)
+        [msgspec.convert(row, Comment, from_attributes=True) for each in sections for row in each.comments]
+        for sections in ([each for each in parts["test"] if each.source == "dump"], parts["train"])
     )
     report_speed(data, unseen)
     report_start(unseen)

@@ -4,7 +4,7 @@ import pytest
 
 from winnow_model.files import values
 from winnow_model.schema import MAX_CHARACTERS
-from winnow_model.spam.copies import published_seconds
+from winnow_model.spam.section import published_seconds
 
 FIFTH_OF_MARCH = datetime(2024, 3, 5, tzinfo=UTC).timestamp()
 

@@ -15,7 +15,6 @@ def _option(default: Any, recipes: tuple[str, ...], meaning: str) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    written_examples: bool = _option(False, ("default",), "Spam only: add Winnow's model-written examples.")
     lower_case: bool = _option(True, CLASSIC_RECIPES, "Lower-case the text.")
     drop_punctuation: bool = _option(True, CLASSIC_RECIPES, "Drop punctuation and emoji.")
     stop_words: bool = _option(False, CLASSIC_RECIPES, "Remove common English words.")

@@ -40,7 +40,6 @@ def model_card(trained: Trained, path: Path, sources: Sequence[str]) -> str:
         "",
         "- The figures hold for text like this data. Other languages, topics and years will score lower.",
         *_word_list(trained),
-        "- Opening a model file can run code, so use only those from people you trust.",
     ]
     return "\n".join([*lines, ""])
 
@@ -58,8 +57,6 @@ def _options(trained: Trained) -> list[str]:
 
 def _other_data(trained: Trained) -> list[str]:
     recipe = trained.recipe
-    if recipe.task == "spam" and recipe.options.written_examples:
-        return ["Winnow's model-written examples were added, and are not scored."]
     return [f"Word vectors come from {len(recipe.other_text):,} other texts."] if recipe.other_text else []
 
 

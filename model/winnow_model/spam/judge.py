@@ -1,7 +1,6 @@
 """The entry point: a comment section in, a verdict on each comment out."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Protocol, Self
 
@@ -9,28 +8,21 @@ from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
-
-# Each module has `load_model(file) -> SpamModel`.
-RECIPE_MODULES = {
-    "default": "winnow_model.spam.model",
-    **dict.fromkeys(CLASSIC_RECIPES, "winnow_model.recipes.spam"),
-}
+from winnow_model.spam.model import RECIPE, SectionModel
 
 
 class SpamModel(Protocol):
     def judge(
-        self, section: Sequence[Comment], wanted: int, video: Video, sensitivity: Sensitivity
+        self, comments: Sequence[Comment], wanted: int, video: Video, sensitivity: Sensitivity, /
     ) -> list[Verdict]:
-        """Verdicts on the first `wanted` comments of the section."""
+        """Verdicts on the first `wanted` comments of a section."""
 
 
 class SpamJudge:
     """Judges comments with a trained model. One judge can serve many threads at once."""
 
     def __init__(self, file: ModelFile) -> None:
-        if file.recipe not in RECIPE_MODULES:
-            raise WinnowError(f"This Winnow does not know the spam recipe {file.recipe!r}. Update Winnow.")
-        self._model: SpamModel = import_module(RECIPE_MODULES[file.recipe]).load_model(file)
+        self._model = _load_model(file)
         self._description = {"recipe": file.recipe, "thresholds": file.settings.get("thresholds")}
 
     @classmethod
@@ -64,3 +56,15 @@ class SpamJudge:
         verdicts = self._model.judge(list(section.values()), len(set(wanted)), video or Video(), sensitivity)
         by_key = dict(zip(section, verdicts, strict=False))
         return [by_key[key] for key in wanted]
+
+
+def _load_model(file: ModelFile) -> SpamModel:
+    if file.recipe == RECIPE:
+        return SectionModel.from_file(file)
+    if file.recipe in CLASSIC_RECIPES:
+        from winnow_model.recipes.spam import (
+            ClassicSpamModel,  # It needs scikit-learn, which is slow to load.
+        )
+
+        return ClassicSpamModel(file)
+    raise WinnowError(f"This Winnow does not know the spam recipe {file.recipe!r}. Update Winnow.")

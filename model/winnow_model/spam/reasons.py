@@ -1,9 +1,7 @@
 """Put into words the signals that drove a verdict."""
 
-import numpy as np
-
-from winnow_model.schema import Kind, Reason
-from winnow_model.spam.signals import SIGNALS
+from winnow_model.schema import KINDS, Kind, Reason
+from winnow_model.spam.section import Section
 
 TEXTS = {
     "wording": "Worded like {kind}",
@@ -36,20 +34,20 @@ _KIND_NAMES: dict[Kind, str] = {
     "bait": "bait for clicks or subscribers",
 }
 
-GROUPS = np.array([[signal.reason == code for signal in SIGNALS.values()] for code in TEXTS])
 _MOST_REASONS = 3
 _MINOR_SHARE = 0.25  # A reason that weighs less than this beside the main one is not worth reading.
 
 
-def explain(
-    weights: list[float], kind_by_text: Kind, kind_by_name: Kind, original_author: str | None
-) -> tuple[Kind, list[Reason]]:
-    """`weights` holds how much each of the `GROUPS` raised the score. The strongest reason comes first."""
-    (most, main), *rest = sorted(zip(weights, TEXTS, strict=True), reverse=True)[:_MOST_REASONS]
-    codes = [main, *(code for weight, code in rest if weight > _MINOR_SHARE * most)]
-    details = {"kind": _KIND_NAMES[kind_by_text], "original": (original_author or "someone else")[:60]}
-    reasons = [Reason(code, TEXTS[code].format_map(details)) for code in codes]
-    return _kind(codes, kind_by_text, kind_by_name), reasons
+def explain(weights: dict[str, float], section: Section, row: int) -> tuple[Kind, list[Reason]]:
+    """`weights` holds how much each reason raised the comment's score. The strongest comes first."""
+    main, *rest = sorted(weights, key=weights.__getitem__, reverse=True)[:_MOST_REASONS]
+    codes = [main, *(code for code in rest if weights[code] > _MINOR_SHARE * weights[main])]
+    by_text, by_name = (KINDS[section.columns[column][row]] for column in ("kind_by_text", "kind_by_name"))
+    if section.columns["creator_in_name"][row]:
+        by_name = "impersonation"
+    original = section.comments[section.originals.get(row, row)].author or "someone else"
+    details = {"kind": _KIND_NAMES[by_text], "original": original[:60]}
+    return _kind(codes, by_text, by_name), [Reason(code, TEXTS[code].format_map(details)) for code in codes]
 
 
 def _kind(codes: list[str], by_text: Kind, by_name: Kind) -> Kind:

@@ -39,6 +39,11 @@ def make_folds(rows: Sequence[Row], seed: int = 0, *, by_row: bool = False) -> F
     return Folds("row", _held(splitter, [row.label or "" for row in rows], None))
 
 
+def deal_groups(labels: Sequence[str], groups: Sequence[Hashable], count: int, seed: int) -> list[int]:
+    """A fold for each item. No group is split, and each label is spread as evenly as that allows."""
+    return _held(StratifiedGroupKFold(count, shuffle=True, random_state=seed), labels, _numbered(groups))
+
+
 def _units(rows: Sequence[Row]) -> list[tuple[str, Sequence[Hashable]]]:
     comments = [row for row in rows if isinstance(row, CommentRow)]
     if comments:
@@ -61,8 +66,7 @@ def _deal(rows: Sequence[Row], groups: list[int], seed: int) -> list[int] | None
     count = min(len(set(labelled)), FOLDS)
     if count < 2:
         return None
-    splitter = StratifiedGroupKFold(count, shuffle=True, random_state=seed)
-    held = np.array(_held(splitter, labels.tolist(), labelled))
+    held = np.array(deal_groups(labels.tolist(), labelled, count, seed))
     for label in set(labels) - {"neutral"}:
         if (labels == label).sum() - np.bincount(held[labels == label]).max() < FEWEST_OF_A_CLASS // 2:
             return None

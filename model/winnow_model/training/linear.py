@@ -17,7 +17,7 @@ class LinearModel(NamedTuple):
 def bag_matrix(
     buckets: NDArray[np.integer], sizes: Sequence[int] | NDArray[np.integer], values: NDArray[Any], width: int
 ) -> csr_matrix:
-    """A row for each text, whose `sizes` distinct buckets follow one another and share one of the `values`."""
+    """A row for each text. Its `sizes` buckets follow one another, and share one of the `values`."""
     return csr_matrix((np.repeat(values, sizes), buckets, [0, *np.cumsum(sizes)]), (len(sizes), width))
 
 

@@ -14,9 +14,9 @@ from winnow_model.recipes.spam import with_explanations
 from winnow_model.schema import Sentiment
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import Row
-from winnow_model.training.own_sections import as_sections, kinds_of
 from winnow_model.training.sentiment import train_linear
 from winnow_model.training.spam.fit import train_spam
+from winnow_model.training.spam.from_rows import as_sections, kinds_of
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Recipe:
     def fit(self, rows: Sequence[Row]) -> ModelFile:
         if self.task == "spam" and self.name == "default":
             sections = as_sections(cast(Sequence[CommentRow], rows), self.seed)
-            return train_spam(sections, self.seed, written=self.options.written_examples)[0]
+            return train_spam(sections, self.seed)
         rows = [row for row in rows if row.label]
         texts, labels = [row.text for row in rows], [str(row.label) for row in rows]
         if self.name == "default":

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from winnow_model.schema import Comment, Reason, Verdict, Video
-from winnow_model.spam.copies import published_seconds
 from winnow_model.spam.creator import is_creator
+from winnow_model.spam.section import published_seconds
 from winnow_model.text.folding import fold
 from winnow_server.corrections.correction import Correction, Key
 from winnow_server.corrections.index import Index

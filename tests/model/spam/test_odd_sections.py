@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from winnow_model import Comment, Video
 from winnow_model.model_file import ModelFile
-from winnow_model.spam.model import load_model
+from winnow_model.spam.model import SectionModel
+from winnow_model.spam.section import find_threads
 from winnow_model.spam.signals import SIGNALS
-from winnow_model.spam.threads import find_threads
 
 WORDS = st.text(st.characters(), max_size=30) | st.sampled_from(["", "@", "@a b ", "sub to my channel " * 3])
 IDS = st.none() | st.sampled_from(["", "a", "b", "c", 0, 1])
@@ -86,9 +86,12 @@ def test_a_comment_sent_twice_is_no_repeat(judge):
 
 
 def test_more_of_a_suspicious_signal_never_lowers_the_score():
-    network = load_model(ModelFile.load("spam")).network
-    table = np.random.default_rng(0).uniform(-1, 1, (200, len(SIGNALS))).astype(np.float32) + network.usual
-    for column, signal in enumerate(SIGNALS.values()):
+    combiner = SectionModel.from_file(ModelFile.load("spam")).combiner
+    table = (
+        np.random.default_rng(0).uniform(-1, 1, (200, len(combiner.signals))).astype(np.float32)
+        + combiner.usual
+    )
+    for column, signal in enumerate(map(SIGNALS.get, combiner.signals)):
         raised = table.copy()
         raised[:, column] += 1
-        assert (signal.direction * (network.margins(raised) - network.margins(table)) > -1e-3).all()
+        assert (signal.direction * (combiner.margins(raised) - combiner.margins(table)) > -1e-3).all()

@@ -1,0 +1,72 @@
+"""The combiner's training table: every labelled comment's signals, from heads that never saw it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+import numpy as np
+from msgspec import structs
+from numpy.typing import NDArray
+
+from winnow_model.schema import Comment, Video
+from winnow_model.spam.section import Section
+from winnow_model.training.spam.handles import as_handle
+from winnow_model.training.spam.labelled import LabelledSection
+
+View = Literal["as given", "handles", "text only"]
+
+_WEIGHT_OF_OTHER_VIEWS = 0.3
+
+
+class SignalTable(NamedTuple):
+    """A row for each labelled comment in each view of its section."""
+
+    signals: Sequence[str]
+    values: NDArray[np.float32]
+    spam: NDArray[np.bool_]
+    weights: NDArray[np.float64]
+    folds: NDArray[np.intp]
+    representative: NDArray[np.bool_]
+
+
+def signal_table(
+    sections: Sequence[LabelledSection],
+    measure_without: Callable[[int, Sequence[Comment], Video], Section],
+    signals: Sequence[str],
+    random: Random,
+) -> SignalTable:
+    """`measure_without` takes the fold to have been left out."""
+    values, facts = [], []
+    for section in sections:
+        for view, comments, video in views(section, random):
+            # Harmless words prove nothing once the name is gone.
+            rows = [
+                row
+                for row, member in enumerate(section.members)
+                if member.spam is not None
+                and member.weight
+                and (comments[row].author or not member.harmless_text)
+            ]
+            for fold in sorted({section.members[row].fold for row in rows}):
+                measured = measure_without(fold, comments, video)
+                held = [
+                    row for row in rows if section.members[row].fold == fold and not measured.by_creator[row]
+                ]
+                values.append(measured.table(signals)[held])
+                share = 1 if view == "as given" else _WEIGHT_OF_OTHER_VIEWS
+                representative = section.representative and view == "as given"
+                members = (section.members[row] for row in held)
+                facts += [(member.spam, member.weight * share, fold, representative) for member in members]
+    return SignalTable(signals, np.concatenate(values), *map(np.array, zip(*facts, strict=True)))
+
+
+def views(section: LabelledSection, random: Random) -> Iterator[tuple[View, list[Comment], Video]]:
+    """The section as given, as today's page would show it, and with fields missing."""
+    comments = section.comments
+    yield "as given", comments, section.video
+    if not (section.representative or section.synthetic):
+        return
+    handles = {name: as_handle(name, random) for name in dict.fromkeys(c.author for c in comments) if name}
+    as_page = [structs.replace(c, author=handles.get(c.author or ""), published=None) for c in comments]
+    yield "handles", as_page, section.video
+    yield "text only", [Comment(text=c.text, by_creator=c.by_creator) for c in comments], Video()
