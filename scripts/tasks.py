@@ -49,10 +49,12 @@ def lint() -> None:
 
 
 def models(data: str = DATA) -> None:
-    """Train the shipped models again."""
+    """Check the data against model/lab/sources.toml, and train the shipped models again."""
+    install_python_packages()
+    python("lab.sources", data)
     install_python_packages(*ALL_EXTRAS)
-    python("winnow_model.training.spam", data)
-    python("winnow_model.training.sentiment", data)
+    python("lab.spam", data)
+    python("lab.reviews", data)
 
 
 def bench(*arguments: str) -> None:
