@@ -105,4 +105,4 @@ def test_most_spam_of_the_rebuilt_watch_page_is_flagged(shared, browser, server)
     browser.expect(lambda: len(browser.find_all("[data-winnow]")), len(expected["comments"]))
     marks = [element.get_attribute("data-winnow") for element in browser.find_all("[data-winnow]")]
     on_spam = [mark for mark, row in zip(marks, expected["comments"], strict=True) if row["label"] == "spam"]
-    assert on_spam.count("spam") >= len(on_spam) / 2
+    assert on_spam.count("spam") >= len(on_spam) / 2 > 0

@@ -92,6 +92,7 @@ SAVED_PAGES = [
 def test_saved_pages_are_read_exactly(shared, browser, stand_in, name):
     path = shared / "pages/youtube" / name
     expected = json.loads(path.with_suffix(".expected.json").read_text("utf-8"))
+    assert expected["comments"]
     content_type = "application/xhtml+xml" if path.suffix == ".xhtml" else "text/html"
     browser.open(expected["url"], path.read_bytes(), content_type)
 
