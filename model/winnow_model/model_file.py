@@ -36,7 +36,8 @@ class ModelFile:
     settings: dict[str, Any] = field(default_factory=dict)
     arrays: dict[str, NDArray[Any]] = field(default_factory=dict)
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, *, compress: bool = True) -> None:
+        """Without `compress` the file is larger, and quicker to open."""
         header = {
             "format": FORMAT_VERSION,
             "task": self.task,
@@ -46,7 +47,7 @@ class ModelFile:
         members = {_HEADER: np.array(json.dumps(header).encode())}
         members |= {_ARRAYS + name: array for name, array in self.arrays.items()}
         with replacing(path) as draft, draft.open("wb") as file:
-            np.savez_compressed(file, allow_pickle=False, **members)
+            (np.savez_compressed if compress else np.savez)(file, allow_pickle=False, **members)
 
     @classmethod
     def load(cls, task: Task, path: Path | str | None = None) -> "ModelFile":

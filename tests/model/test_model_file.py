@@ -1,5 +1,6 @@
 import os
 import pickle
+from functools import partial
 
 import joblib
 import numpy as np
@@ -21,7 +22,9 @@ def save_format_1(model, path):
     joblib.dump({"format": 1, **vars(model)}, path, compress=3)
 
 
-both_formats = pytest.mark.parametrize("save", [ModelFile.save, save_format_1])
+both_formats = pytest.mark.parametrize(
+    "save", [ModelFile.save, partial(ModelFile.save, compress=False), save_format_1]
+)
 
 
 @both_formats
