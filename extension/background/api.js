@@ -14,6 +14,7 @@ const ENDPOINTS = {
   health: { method: "GET", path: "/v1/health", timeout: 4000 },
   comments: { method: "POST", path: "/v1/comments", timeout: 15_000 },
   reviews: { method: "POST", path: "/v1/reviews", timeout: LONGEST_WAIT_MS },
+  reviewLists: { method: "POST", path: "/v1/review-lists", timeout: LONGEST_WAIT_MS },
   correct: { method: "POST", path: "/v1/feedback", timeout: 10_000 },
   undoCorrection: { method: "DELETE", path: "/v1/feedback", timeout: 10_000 },
 };

@@ -10,7 +10,10 @@ chrome.storage.local.onChanged.addListener((changes) => {
 });
 
 chrome.runtime.onMessage.addListener((message, sender, respond) => {
-  if (message.type === "status" && sender.tab?.id !== undefined) paintIcon(sender.tab.id);
+  const tabId = sender.tab?.id;
+  if (message.type === "status" && tabId !== undefined) paintIcon(tabId);
+  // The frames of a tab cannot reach each other. Nobody listening is no error.
+  if (message.type === "tab" && tabId !== undefined) chrome.tabs.sendMessage(tabId, message).catch(() => {});
   if (message.type !== "request") return false;
   callServer(message.endpoint, message.body).then(respond, (error) =>
     respond({ problem: "refused", message: error.message }),

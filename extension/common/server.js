@@ -1,7 +1,7 @@
 /**
  * How pages reach the server: through the background script, which alone makes requests.
  *
- * @typedef {"health" | "comments" | "reviews" | "correct" | "undoCorrection"} Endpoint
+ * @typedef {"health" | "comments" | "reviews" | "reviewLists" | "correct" | "undoCorrection"} Endpoint
  * @typedef {"offline" | "refused"} Problem No answer came, or the answer was an error.
  * @typedef {{ data: any } | { problem: Problem, message: string }} Reply
  */

@@ -12,6 +12,10 @@ export function describeStatus({ feature, state, total = 0, spam = 0, message = 
       return t("statusOff");
     case "offline":
       return t("serverOff");
+    case "waiting":
+      return t("statusWaiting");
+    case "slow":
+      return t("serverSlow");
     case "refused":
       return message;
     case "unreadable":

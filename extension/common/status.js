@@ -4,13 +4,14 @@
  *
  * @typedef {object} Status
  * @property {"comments" | "reviews"} feature
- * @property {"ready" | "empty" | "unreadable" | "offline" | "refused" | "off"} state
+ * @property {"ready" | "empty" | "unreadable" | "waiting" | "slow" | "offline" | "refused" | "off"} state
  * @property {string} [site] the page's host name, added on publishing
  * @property {number} [total] comments or reviews that have a result
  * @property {number} [spam]
  * @property {Record<"negative" | "neutral" | "positive", number>} [counts]
  * @property {string} [message] why the state is "refused"
  * @property {string} [diagnostic] for "unreadable": the markup's structure, without text or names
+ * @property {object} [report] what was read and how, without text, for `winnow doctor --live`
  */
 
 /** The frames of one tab answer within this time of each other. */
@@ -63,8 +64,17 @@ export function readStatuses(tabId) {
   });
 }
 
-/** @type {Status["state"][]} */
-const MOST_URGENT_FIRST = ["refused", "offline", "unreadable", "ready", "empty", "off"];
+/**
+ * Comments that cannot be read beside a chat that can are a fault. A frame without reviews is none.
+ * @type {Record<Status["feature"], Status["state"][]>}
+ */
+const MOST_URGENT_FIRST = {
+  comments: ["refused", "offline", "slow", "unreadable", "ready", "waiting", "empty", "off"],
+  reviews: ["refused", "offline", "slow", "ready", "waiting", "unreadable", "empty", "off"],
+};
+
+/** @param {Status} status */
+const urgency = ({ feature, state }) => MOST_URGENT_FIRST[feature].indexOf(state);
 
 /**
  * One status for a tab, such as a watch page with its chat: the most urgent, with the counts of all.
@@ -72,13 +82,15 @@ const MOST_URGENT_FIRST = ["refused", "offline", "unreadable", "ready", "empty",
  * @returns {Status | undefined}
  */
 export function combineStatuses(statuses) {
-  const urgency = (/** @type {Status} */ status) => MOST_URGENT_FIRST.indexOf(status.state);
   const [first] = statuses.toSorted((a, b) => urgency(a) - urgency(b));
   if (!first) return undefined;
   const alike = statuses.filter((status) => status.feature === first.feature);
-  return {
-    ...first,
-    total: alike.reduce((sum, status) => sum + (status.total ?? 0), 0),
-    spam: alike.reduce((sum, status) => sum + (status.spam ?? 0), 0),
+  /** @param {(status: Status) => number | undefined} read */
+  const sum = (read) => alike.reduce((total, status) => total + (read(status) ?? 0), 0);
+  const counts = first.counts && {
+    negative: sum((status) => status.counts?.negative),
+    neutral: sum((status) => status.counts?.neutral),
+    positive: sum((status) => status.counts?.positive),
   };
+  return { ...first, total: sum((status) => status.total), spam: sum((status) => status.spam), counts };
 }
