@@ -16,6 +16,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ErrorTask, ThreadedTaskDispatcher
 
+from winnow_model.cancellation import cancellable
 from winnow_server.api.errors import ApiError
 from winnow_server.api.messages import MAX_BYTES
 from winnow_server.api.routes import VERSION
@@ -23,6 +24,9 @@ from winnow_server.api.routes import VERSION
 CHUNK_BYTES = 2**18
 DRAIN_SECONDS = 10
 REVIEW_THREADS = 2
+CANCELLABLE = ("/v1/comments", "/v1/reviews")  # A correction is stored even if its sender has gone.
+# A client that closes only its sending half looks as if it had gone, so a quick job is never cancelled.
+GRACE_SECONDS = 0.5
 M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -72,6 +76,21 @@ class Channel(HTTPChannel):
     def send_continue(self) -> None:
         if self.request and not self.request.error:
             super().send_continue()
+
+    def service(self) -> None:
+        """Work for a client that has gone would hold up the others."""
+        request: Any = self.requests[0]
+        is_cancellable = not request.error and request.path in CANCELLABLE
+        with cancellable(lambda: is_cancellable and self._client_has_gone()):
+            super().service()
+
+    def _client_has_gone(self) -> bool:
+        if time.time() - self.last_activity < GRACE_SECONDS:
+            return False
+        try:
+            return not (self.socket and self.socket.recv(1, socket.MSG_PEEK))
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
 
     def handle_close(self) -> None:
         if self.refused and self.socket:

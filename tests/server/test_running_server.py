@@ -24,6 +24,21 @@ from winnow_server.cli import main
 ReviewAnalyser.load = lambda *_: print("stalled", flush=True) or threading.Event().wait()
 main()
 """
+ENDLESS_REVIEWS = """
+import time
+from winnow_model.cancellation import checkpoint
+from winnow_model.reviews import ReviewAnalyser
+from winnow_server.cli import main
+class Analyser:
+    def analyse(self, reviews):
+        print("working", flush=True)
+        while reviews:
+            checkpoint()
+            time.sleep(0.01)
+        return {}
+ReviewAnalyser.load = lambda *_: Analyser()
+main()
+"""
 
 
 @contextmanager
@@ -102,6 +117,16 @@ def test_comments_do_not_wait_for_reviews():
             waiting.enter_context(connect(port)).request("POST", "/v1/reviews", '{"reviews": []}', JSON)
         assert "stalled" in process.stdout.readline()
         assert post(port, "/v1/comments", {"comments": [{"text": "hello"}]})[0] == 200
+
+
+def test_work_stops_when_its_client_has_gone():
+    endless = '{"reviews": [{"text": "a"}]}'
+    with running(sys.executable, "-c", ENDLESS_REVIEWS, "serve") as (process, port):
+        with ExitStack() as leaving:
+            for _ in range(6):
+                leaving.enter_context(connect(port)).request("POST", "/v1/reviews", endless, JSON)
+            assert "working" in process.stdout.readline()
+        assert post(port, "/v1/reviews", {"reviews": []})[0] == 200
 
 
 def test_a_kill_loses_no_acknowledged_correction():

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from flask import Response, request
 
+from winnow_model.cancellation import checkpoint
 from winnow_server.api.errors import ApiError
 
 Message = TypeVar("Message")
@@ -15,6 +16,7 @@ SURROGATE_ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f][0-9a-f
 
 
 def read_json(shape: type[Message]) -> Message:
+    checkpoint()  # The request may have waited long in a queue.
     if not request.is_json:
         raise ApiError(415, "not_json", "Send JSON, with `Content-Type: application/json`.")
     try:

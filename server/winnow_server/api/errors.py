@@ -7,6 +7,7 @@ import msgspec
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException
 
+from winnow_model.cancellation import CancelledError
 from winnow_model.errors import WinnowError
 from winnow_server.api.messages import MAX_MEGABYTES, Error, ErrorResponse
 
@@ -29,6 +30,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(ApiError, _respond)
     app.register_error_handler(HTTPException, _refused_by_flask)
     app.register_error_handler(WinnowError, _unavailable)
+    app.register_error_handler(CancelledError, _cancelled)
     app.register_error_handler(Exception, _crashed)
 
 
@@ -47,6 +49,10 @@ def _refused_by_flask(error: HTTPException) -> Response:
 
 def _unavailable(error: WinnowError) -> Response:
     return _respond(ApiError(503, "unavailable", str(error)))
+
+
+def _cancelled(error: CancelledError) -> Response:
+    return _respond(ApiError(408, "cancelled", "The client closed its connection, so the work was stopped."))
 
 
 def _crashed(error: Exception) -> Response:
