@@ -63,7 +63,7 @@ def test_spam_carries_in_a_script_without_spaces():
     [
         {"text": "Everything changed for me after I moved to the coast with my dog"},
         {"text": f'"{TEXT}" is what all the bots post, do not fall for it'},
-        {"id": "c1", "author": "@bot", "text": "An edit that says something else entirely"},
+        {"author": "@bot", "text": "Another comment that says something else entirely"},
         {"likes": 1200},
         {"likes": 4},
         {"published": "2026-03-01"},
@@ -106,3 +106,82 @@ def test_a_comments_own_correction_outranks_newer_ones_of_its_copies():
     copies = [Correction(replace(STRANGER, id=number), VIDEO, "spam") for number in range(20)]
     index = Index([Correction(MARKED, VIDEO, "ham"), *copies])
     assert not apply_corrections(index, [MARKED], [flagged()], VIDEO)[0].spam
+
+
+SCAM = "Message me on WhatsApp +1 202 555 0143 and I will double your savings within a week"
+PRAISE = "The way you explained compound interest with the two jars finally made it click for me"
+
+
+@pytest.mark.parametrize(
+    ("warning", "scam"),
+    [
+        (f"SCAM! Do not {SCAM}", SCAM),
+        (f"{SCAM} is a lie", SCAM),
+        (f'"{SCAM}" 🤡', SCAM),
+        (f"Do not {SCAM}", f"Do now {SCAM}"),
+        (f"Nothing in this is true: {TEXT}", TEXT),
+        (f"{TEXT}, it is a scam", f"{TEXT}, it is a gem"),
+        (PRAISE, f"{PRAISE}, ask Mrs Vey"),
+        (PRAISE * 15, f"{PRAISE * 15} see my channel for more"),
+    ],
+)
+def test_clearing_a_warning_does_not_clear_the_scam(warning, scam):
+    cleared, verdict = replace(MARKED, text=warning), flagged("scam")
+    assert judge(replace(STRANGER, text=scam), cleared, "ham", verdict, Video(id="v2")) == verdict
+    assert not judge(replace(STRANGER, text=f"{warning}!"), cleared, "ham", verdict, Video(id="v2")).spam
+
+
+@pytest.mark.parametrize("text", [TEXT.replace("reading", "raeding"), f"{TEXT} lol", TEXT.upper()])
+def test_not_spam_carries_over_a_typo_or_a_small_word(text):
+    assert not judge(replace(STRANGER, text=text), label="ham", verdict=flagged()).spam
+
+
+@pytest.mark.parametrize(
+    "stolen",
+    [
+        {"text": f"{PRAISE} vey.example/x"},
+        {"text": f"{PRAISE} 202 555 0143"},
+        {"text": f"@vey_help {PRAISE}"},
+        {"text": f"{PRAISE} see my channel"},
+        {"text": f"{PRAISE} 🔞💋"},
+        {"text": PRAISE, "links": ["https://vey.example"]},
+    ],
+)
+def test_marking_a_stolen_comment_spares_the_original_without_the_addition(stolen):
+    marked = replace(MARKED, **stolen)
+    for video in VIDEO, Video(id="v2"):
+        assert not judge(replace(STRANGER, text=PRAISE), marked, video=video).spam
+        assert judge(replace(STRANGER, **stolen), marked, video=video).spam
+
+
+def test_marking_a_scam_catches_another_number_and_spares_a_warning():
+    marked = replace(MARKED, text=SCAM)
+    assert judge(replace(STRANGER, text=SCAM.replace("0143", "0177")), marked).spam
+    for warning in f"SCAM! Do not {SCAM}", f"Don't {SCAM}", f"{SCAM} - estafa":
+        assert not judge(replace(STRANGER, text=warning), marked).spam
+
+
+def test_a_numeric_id_matches_as_text():
+    marked = Comment(id=7, text="nice")
+    index = Index([Correction(marked, Video(id=3), "spam")])
+    assert apply_corrections(index, [replace(marked, id="7")], [HAM], Video(id="3"))[0].spam
+
+
+@pytest.mark.parametrize(
+    ("label", "edit", "verdict", "holds"),
+    [
+        ("spam", "Something else entirely", HAM, True),
+        ("ham", "Something else entirely", HAM, True),
+        ("ham", f"{TEXT}\nEdit: thank you all for the likes", flagged(), True),
+        ("ham", f"{TEXT} vey.example/book", flagged(), False),
+        ("ham", "Mrs Vey made me rich, look her up", flagged(), False),
+    ],
+)
+def test_a_correction_outlasts_an_edit_that_brings_no_spam(label, edit, verdict, holds):
+    corrected = judge(replace(MARKED, text=edit), label=label, verdict=verdict)
+    assert ([reason.code for reason in corrected.reasons[:1]] == ["correction"]) == holds
+
+
+@pytest.mark.parametrize("fields", [{"id": 1}, {"id": "1", "author": "@bot"}, {"id": "a"}])
+def test_the_same_row_number_is_no_edit(fields):
+    assert not judge(Comment(text="Lovely", **fields), Comment(text=SCAM, **fields), video=Video()).spam

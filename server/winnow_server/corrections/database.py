@@ -24,6 +24,10 @@ COMMIT;
 """
 
 
+class DamagedError(WinnowError):
+    """The file is no database, or holds something other than corrections."""
+
+
 class Database:
     """For one thread at a time. Each statement commits, so what has returned survives a kill."""
 
@@ -53,8 +57,19 @@ class Database:
     def delete(self, key: Key) -> None:
         self._run("DELETE FROM corrections WHERE key = ?", key)
 
-    def erase(self) -> None:
-        self._run("DELETE FROM corrections")
+    def erase(self) -> int | None:
+        """How many there were. A damaged file cannot tell, and is overwritten and removed."""
+        try:
+            if count := len(self.read()):
+                self._run("DELETE FROM corrections")
+        except DamagedError:
+            with self._explaining_failure():
+                for path in filter(Path.exists, (self.path, Path(f"{self.path}-journal"))):
+                    with path.open("r+b") as file:
+                        file.write(bytes(path.stat().st_size))
+                    path.unlink()
+            return None
+        return count
 
     def close(self) -> None:
         if self._connection:
@@ -100,7 +115,7 @@ class Database:
             ) from error
         except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeDecodeError) as error:
             self.close()
-            raise WinnowError(
+            raise DamagedError(
                 f"The corrections in {self.path} are damaged. The file is untouched: "
-                "restore it from a backup, or move it away to start afresh."
+                "restore it from a backup, or start afresh with `winnow corrections erase`."
             ) from error

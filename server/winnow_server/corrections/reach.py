@@ -1,18 +1,16 @@
 """How far a correction carries: to its comment, to its author's repeats, and with care to other people."""
 
-import re
 from collections.abc import Sequence
 
 from winnow_model.schema import Comment, Reason, Verdict, Video
 from winnow_model.spam.creator import is_creator
 from winnow_model.spam.section import published_seconds
-from winnow_model.text.folding import fold
+from winnow_server.corrections.changes import Text, is_harmless_edit, keeps_the_innocence, keeps_the_spam
 from winnow_server.corrections.correction import Correction, Key
 from winnow_server.corrections.index import Index
 from winnow_server.corrections.wording import Wording, wordings
 
 WELL_LIKED = 10
-CONTACT = re.compile(r"\d{3,}|@\w+|\b\w+\.\w{2,}[\w/]*")
 BEYOND_THE_WORDS = {"copy", "imitates_creator", "name_contact", "name_lure"}
 REASONS = {
     "correction": "You marked this as {}",
@@ -24,22 +22,18 @@ LABELS = {"spam": "spam", "ham": "not spam"}
 def apply_corrections(
     index: Index, comments: Sequence[Comment], verdicts: Sequence[Verdict], video: Video
 ) -> list[Verdict]:
-    results = []
     texts = [comment.text for comment in comments]
-    for comment, verdict, wording in zip(comments, verdicts, wordings(texts), strict=True):
-        alike = index.alike(Key.of(comment, video), wording)
-        results.append(_corrected(comment, wording, verdict, video, alike) if alike else verdict)
-    return results
+    return [
+        _corrected(index, comment, wording, verdict, video)
+        for comment, verdict, wording in zip(comments, verdicts, wordings(texts), strict=True)
+    ]
 
 
-def _corrected(
-    comment: Comment, wording: Wording, verdict: Verdict, video: Video, alike: list[Correction]
-) -> Verdict:
+def _corrected(index: Index, comment: Comment, wording: Wording, verdict: Verdict, video: Video) -> Verdict:
     key = Key.of(comment, video)
-    for correction in alike:
-        if _is_same_comment(key, correction.key):
-            return _overruled(verdict, correction, "correction")
-    for correction in alike:
+    if (own := index.own(key)) and _still_holds(comment, verdict, own[0]):
+        return _overruled(verdict, own[0], "correction")
+    for correction in index.alike(key, wording):
         if not wording.anchors and not _same_author(comment, correction.comment):
             continue
         if correction.label == "spam":
@@ -51,19 +45,19 @@ def _corrected(
     return verdict
 
 
-def _is_same_comment(one: Key, other: Key) -> bool:
-    """No field may differ, but the video, and either the id or the author, may have been left out once."""
-    if any(None not in pair and pair[0] != pair[1] for pair in zip(one, other, strict=True)):
-        return False
-    if one.id == other.id:
-        return one.id is not None or one.author == other.author
-    return one.author is not None and one.author == other.author
+def _still_holds(comment: Comment, verdict: Verdict, own: Correction) -> bool:
+    """A correction outlasts an edit, unless it would clear spam that the edit brought in."""
+    if comment.text == own.comment.text or own.label == "spam" or not verdict.spam:
+        return True
+    return is_harmless_edit(Text(own.comment), Text(comment))
 
 
 def _spam_carries(comment: Comment, video: Video, correction: Correction) -> bool:
     if is_creator(comment, video):
         return False
-    return _same_author(comment, correction.comment) or not _may_be_original(comment, video, correction)
+    if not _same_author(comment, correction.comment) and _may_be_original(comment, video, correction):
+        return False
+    return keeps_the_spam(Text(correction.comment), Text(comment))
 
 
 def _may_be_original(comment: Comment, video: Video, correction: Correction) -> bool:
@@ -71,7 +65,7 @@ def _may_be_original(comment: Comment, video: Video, correction: Correction) -> 
     copy, likes = correction.comment, comment.likes or 0
     if likes >= WELL_LIKED:
         return True
-    if video.id != correction.key.video:
+    if str(video.id) != str(correction.key.video):
         return False
     posted, copy_posted = published_seconds(comment.published), published_seconds(copy.published)
     if posted is not None and copy_posted is not None:
@@ -80,13 +74,13 @@ def _may_be_original(comment: Comment, video: Video, correction: Correction) -> 
 
 
 def _ham_carries(comment: Comment, verdict: Verdict, cleared: Comment) -> bool:
-    """Clearing a person's words must not clear a bot that steals them, or adds its own contact."""
+    """Clearing a person's words must not clear a bot that steals them."""
     if not verdict.spam or verdict.kind == "impersonation":
         return False
     codes = {reason.code for reason in verdict.reasons}
     if codes & BEYOND_THE_WORDS and not _same_author(comment, cleared):
         return False
-    return _contacts(comment) <= _contacts(cleared)
+    return keeps_the_innocence(Text(cleared), Text(comment))
 
 
 def _overruled(verdict: Verdict, correction: Correction, code: str) -> Verdict:
@@ -100,7 +94,3 @@ def _overruled(verdict: Verdict, correction: Correction, code: str) -> Verdict:
 
 def _same_author(one: Comment, other: Comment) -> bool:
     return bool(one.author) and one.author == other.author
-
-
-def _contacts(comment: Comment) -> set[str]:
-    return {*CONTACT.findall(fold(comment.text)), *(comment.links or ())}

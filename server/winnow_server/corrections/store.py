@@ -1,7 +1,7 @@
 """The stored corrections, kept ready in memory and in step with the file."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from threading import Lock
 from typing import Any
 
@@ -47,32 +47,37 @@ class Corrections:
             return len(self._index), self._problem
 
     def record(self, correction: Correction) -> None:
+        """Those from before an edit stay: they are still right about their own text."""
+        key = correction.key
         with self._lock:
             self._catch_up()
+            outdated = [each.key for each in self._index.own(key) if each.comment.text == key.text]
             self._database.put(correction)
             self._index.add(correction)
+            self._delete(set(outdated) - {key})
 
     def undo(self, comment: Comment, video: Video | None) -> None:
-        key = Key.of(comment, video)
         with self._lock:
             self._catch_up()
-            if key in self._index:
-                self._database.delete(key)
-                self._index.remove(key)
+            while own := self._index.own(Key.of(comment, video)):
+                self._delete(correction.key for correction in own)
 
     def rows(self) -> list[dict[str, Any]]:
         """Labelled comment rows for training, oldest first."""
         with self._lock:
             return [correction.as_row() for correction in self._database.read()]
 
-    def erase(self) -> int:
-        """Delete all corrections for good, and return how many there were."""
+    def erase(self) -> int | None:
+        """Delete all corrections for good. Returns how many there were, unless their file was damaged."""
         with self._lock:
-            count = len(self._database.read())
-            if count:
-                self._database.erase()
+            count = self._database.erase()
             self._index = Index()
             return count
+
+    def _delete(self, keys: Iterable[Key]) -> None:
+        for key in keys:
+            self._database.delete(key)
+            self._index.remove(key)
 
     def _catch_up(self) -> None:
         revision = self._database.revision()
