@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 from contextlib import closing
 
@@ -83,6 +84,7 @@ def test_export_gives_labelled_rows(client, tmp_path, database):
         json.loads(printed).items()
         >= {**COMMENT, "video": "v1", "creator": "@maker", "label": "spam"}.items()
     )
+    assert os.name == "nt" or (tmp_path / "rows.jsonl").stat().st_mode & 0o777 == 0o600
     assert "Choose another file" in winnow("export", "-o", database).output
     assert "Cannot write" in winnow("export", "-o", tmp_path / "missing/rows.jsonl").output
 
@@ -130,12 +132,39 @@ def test_an_unreadable_file_is_kept_and_verdicts_go_on(client, database, name, c
     assert cause in refusal.json["error"]["message"]
     assert cause in client.get("/v1/health").json["corrections"]["error"]
     assert cause in client.get("/").text
-    assert cause in winnow("erase", "--yes").output
     assert len(caplog.records) == 1
     assert database.read_bytes() == spoilt
 
     database.rename(database.with_suffix(".old"))
     assert mark(client).status_code == 200
+
+
+@pytest.mark.parametrize("name", SPOILERS)
+def test_erase_removes_a_damaged_file_but_not_a_newer_one(client, database, name):
+    spoil, cause = SPOILERS[name]
+    mark(client)
+    spoil(database)
+    result = winnow("erase", "--yes")
+    assert cause in result.output
+    assert (result.exit_code, database.exists()) == ((0, False) if cause == "damaged" else (1, True))
+
+
+def test_a_correction_is_changed_and_undone_through_an_edit_or_an_id_as_text(client):
+    def count():
+        return client.get("/v1/health").json["corrections"]["count"]
+
+    for identifier in 7, "7":
+        client.post("/v1/feedback", json=ABOUT | {"comment": COMMENT | {"id": identifier}, "label": "spam"})
+    assert count() == 1
+    client.delete("/v1/feedback", json=ABOUT | {"comment": COMMENT | {"id": 7, "text": "Edited"}})
+    assert (count(), winnow("export").output) == (0, "")
+
+
+def test_an_undo_reads_no_other_correction_again(client, monkeypatch):
+    mark(client)
+    verdict(client)
+    monkeypatch.setattr("winnow_server.corrections.index.Index.add", None)
+    assert client.delete("/v1/feedback", json=ABOUT).status_code == 200
 
 
 def test_a_full_disk_refuses_the_new_correction_and_keeps_the_old(client, monkeypatch):

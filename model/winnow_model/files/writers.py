@@ -2,6 +2,7 @@
 
 import csv
 import io
+import stat
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from winnow_model.atomic import replacing
+from winnow_model.atomic import PRIVATE, PUBLIC, replacing
 from winnow_model.errors import WinnowError
 from winnow_model.files.rows import Cells
 from winnow_model.files.sources import STANDARD_INPUT
@@ -26,11 +27,17 @@ def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
         raise WinnowError(f"{path} is also an input, and would be overwritten. Choose another name.")
 
 
+def mode_for(inputs: Iterable[Path]) -> int:
+    """Results quote their inputs, so those of a private file are private."""
+    is_public = all(path == STANDARD_INPUT or path.stat().st_mode & stat.S_IROTH for path in inputs)
+    return PUBLIC if is_public else PRIVATE
+
+
 @contextmanager
-def writing(path: Path) -> Iterator[Path]:
+def writing(path: Path, mode: int = PUBLIC) -> Iterator[Path]:
     """Yield a draft that becomes `path` once it is complete."""
     try:
-        with replacing(path) as draft:
+        with replacing(path, mode) as draft:
             yield draft
     except OSError as error:
         raise WinnowError(f"Cannot write {path}: {error.strerror or error}.") from error

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import click
 
-from winnow_model.atomic import replacing
+from winnow_model.atomic import PRIVATE
 from winnow_model.errors import WinnowError
+from winnow_server.cli.reading import printing, say
 
 
 @click.group()
@@ -17,22 +18,21 @@ def export(output: Path | None) -> None:
     """Write them as JSON Lines, which `winnow train spam` reads."""
     import msgspec
 
+    from winnow_model.files.writers import writing
     from winnow_server.corrections import Corrections
 
     stored = Corrections()
     rows = stored.rows()
     lines = msgspec.json.Encoder().encode_lines(rows)
     if output is None:
-        click.echo(lines, nl=False)
+        with printing():
+            click.echo(lines, nl=False)
         return
     if output.resolve() == stored.path.resolve():
         raise WinnowError(f"{output} holds the corrections themselves. Choose another file.")
-    try:
-        with replacing(output) as draft:
-            draft.write_bytes(lines)
-    except OSError as error:
-        raise WinnowError(f"Cannot write {output}: {error.strerror}.") from error
-    click.echo(f"Corrections written to {output}: {len(rows):,}")
+    with writing(output, PRIVATE) as draft:
+        draft.write_bytes(lines)
+    say(f"Corrections written to {output}: {len(rows):,}")
 
 
 @corrections.command()
@@ -41,4 +41,5 @@ def erase() -> None:
     """Delete them all. A running server forgets them at once."""
     from winnow_server.corrections import Corrections
 
-    click.echo(f"Corrections erased: {Corrections().erase():,}")
+    count = Corrections().erase()
+    say("Erased the damaged file of corrections." if count is None else f"Corrections erased: {count:,}")

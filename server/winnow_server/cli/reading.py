@@ -1,14 +1,16 @@
 """What the commands that read files share: their options, and how they report trouble and progress."""
 
 import codecs
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from winnow_model.errors import WinnowError
 from winnow_model.schema import Sensitivity
 
 if TYPE_CHECKING:
@@ -94,7 +96,24 @@ def lost_rows(reader: "Reader") -> list["Problem"]:
 
 def say(line: str, *, err: bool = False) -> None:
     """Print one line. Control characters in someone's text must not reach the terminal."""
-    click.echo("".join(letter if letter.isprintable() else " " for letter in line), err=err)
+    plain = "".join(letter if letter.isprintable() else " " for letter in line)
+    encoding = sys.stdout.encoding or "utf-8"  # Output to a file on Windows has a code page without emoji.
+    with printing():
+        click.echo(plain.encode(encoding, "replace").decode(encoding), err=err)
+
+
+@contextmanager
+def printing() -> Iterator[None]:
+    """Standard output may be a file on a full disk. Click sees to a closed pipe."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try again, and complain, as it exits.
+        raise WinnowError(f"Cannot write the output: {error.strerror or error}.") from error
 
 
 @contextmanager

@@ -14,13 +14,13 @@ from msgspec import structs
 from winnow_model.errors import WinnowError
 from winnow_model.files import CommentRow, Reader, ReviewRow
 from winnow_model.files.rows import Cells
-from winnow_model.files.writers import check_output, merged, write_csv, write_json_lines, writing
+from winnow_model.files.writers import check_output, merged, mode_for, write_csv, write_json_lines, writing
 from winnow_model.model_file import ModelFile
 from winnow_model.reports.comments import CommentTally
 from winnow_model.reports.reviews import ReviewTally
 from winnow_model.scanning import Workers, scan_comments, scan_reviews
 from winnow_model.schema import ReviewResult, Sensitivity, Verdict
-from winnow_server.cli.reading import lost_rows, progress_bar, say
+from winnow_server.cli.reading import lost_rows, printing, progress_bar, say
 from winnow_server.corrections import Corrections
 
 Row = TypeVar("Row", CommentRow, ReviewRow)
@@ -101,15 +101,16 @@ class ScanRun:
         if self.output is None:
             deque(rows, maxlen=0)
         elif self.output == PRINTED:
-            write_json_lines(rows, sys.stdout.buffer)
+            with printing():
+                write_json_lines(rows, sys.stdout.buffer)
         elif self._suffix == ".html":
             deque(rows, maxlen=0)
-            with writing(self.output) as draft:
+            with writing(self.output, mode_for(self.files)) as draft:
                 tally.write_report(
                     draft, sources=[file.name for file in self.files], lost=lost_rows(self.reader)
                 )
         else:
-            with writing(self.output) as draft, draft.open("wb") as file:
+            with writing(self.output, mode_for(self.files)) as draft, draft.open("wb") as file:
                 if self._suffix == ".csv":
                     write_csv(rows, columns, file)
                 else:
