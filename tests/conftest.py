@@ -20,7 +20,8 @@ def shared():
 
 @pytest.fixture(autouse=True)
 def winnow_home(tmp_path, monkeypatch):
-    """Keep every test away from the user's own stored data."""
+    """Keep every test away from the user's own stored data and extension."""
+    monkeypatch.setenv("WINNOW_EXTENSION", str(tmp_path / "winnow-extension"))
     home = tmp_path / "winnow-home"
     monkeypatch.setenv("WINNOW_HOME", str(home))
     return home

@@ -10,12 +10,26 @@ DEFAULT_PORT = 8737
 
 
 def extension_folder() -> Path:
-    """The loadable extension: inside the installed package, or else at the top of the checkout."""
+    """The extension's own files: inside the installed package, or else at the top of the checkout."""
     package = Path(__file__).resolve().parent
     packaged = package / "extension"
     return packaged if packaged.is_dir() else package.parents[1] / "extension"
 
 
+def extension_copy_folder() -> Path:
+    """Where browsers load it from. No update moves this, and snaps can read it, since it is not hidden."""
+    return _from_environment("WINNOW_EXTENSION") or Path.home() / "winnow-extension"
+
+
 def data_folder() -> Path:
-    home = os.environ.get("WINNOW_HOME")
-    return Path(home).expanduser().absolute() if home else user_data_path("winnow", appauthor=False)
+    return _from_environment("WINNOW_HOME") or user_data_path("winnow", appauthor=False)
+
+
+def own_variables() -> dict[str, str]:
+    """What a server that starts elsewhere, as at login, needs in order to use the same folders."""
+    return {"WINNOW_HOME": str(data_folder()), "WINNOW_EXTENSION": str(extension_copy_folder())}
+
+
+def _from_environment(variable: str) -> Path | None:
+    place = os.environ.get(variable)
+    return Path(place).expanduser().absolute() if place else None

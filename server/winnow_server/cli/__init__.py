@@ -13,6 +13,9 @@ from winnow_server.cli.evaluate import evaluate
 from winnow_server.cli.extension import extension
 from winnow_server.cli.scan import scan
 from winnow_server.cli.serve import serve
+from winnow_server.cli.setup import setup
+from winnow_server.cli.status import status
+from winnow_server.cli.stop import stop
 from winnow_server.cli.train import train
 
 
@@ -38,4 +41,7 @@ main.add_command(evaluate)
 main.add_command(extension)
 main.add_command(scan)
 main.add_command(serve)
+main.add_command(setup)
+main.add_command(status)
+main.add_command(stop)
 main.add_command(train)

@@ -6,25 +6,26 @@ from threading import Thread
 import click
 
 from winnow_model.errors import WinnowError
-from winnow_server.cli.options import port_option
-from winnow_server.locations import DEFAULT_PORT, LOOPBACK, extension_folder
+from winnow_server.cli.options import mention_unusual_port, port_option
+from winnow_server.locations import LOOPBACK
 
 
 @click.command()
 @click.argument("url", required=False)
 @port_option
 @click.option(
-    "--browser", type=click.Choice(["chromium", "chrome", "firefox"]), help="By default, the first one found."
+    "--browser",
+    type=click.Choice(["chromium", "chrome", "edge", "firefox"]),
+    help="By default, the first that starts.",
 )
 def browse(url: str | None, port: int, browser: str | None) -> None:
     """Try Winnow: the server, and a browser with the extension.
 
     The browser opens URL, or else the demo, in a fresh profile that is thrown away afterwards.
     """
-    address = _ensure_server(port)
+    address = ensure_server(port)
     click.echo(f"Winnow is ready at {address} (Ctrl+C stops it).")
-    if port != DEFAULT_PORT:
-        click.echo("This is not the usual port, so enter that address in the extension's options.")
+    mention_unusual_port(port)
     # However the command is stopped, its browser closes with it.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -34,12 +35,13 @@ def browse(url: str | None, port: int, browser: str | None) -> None:
             _show(url or f"{address}/winnow-demo/comments", browser, cleanup)
         except WinnowError as error:
             click.echo(f"{error}\nThe server keeps running. Open {address} in your own browser.")
-            click.echo(f"That page shows how to load the extension from {extension_folder()}")
+            click.echo("That page shows how to load the extension.")
         while True:
             time.sleep(3600)
 
 
-def _ensure_server(port: int) -> str:
+def ensure_server(port: int) -> str:
+    """The address of the Winnow on `port`. If there is none, one runs for as long as this command."""
     from winnow_server.probe import running_version
     from winnow_server.serving import start
 
@@ -53,15 +55,11 @@ def _ensure_server(port: int) -> str:
 def _show(url: str, wanted: str | None, cleanup: ExitStack) -> None:
     from selenium.common import WebDriverException
 
-    from winnow_server.browser import find_browsers, has_display
+    from winnow_server.browser import has_display, launch_first
 
     if not has_display():
         raise WinnowError("There is no display to open a browser on.")
-    browsers = find_browsers()
-    browser = browsers.get(wanted) if wanted else next(iter(browsers.values()), None)
-    if browser is None:
-        raise WinnowError(f"Cannot find {wanted or 'Chromium, Chrome or Firefox'} on this computer.")
-    driver = browser.launch()
+    driver = launch_first(wanted)
     cleanup.callback(driver.quit)
     try:
         driver.get(url if "://" in url else f"https://{url}")

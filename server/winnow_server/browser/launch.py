@@ -1,7 +1,7 @@
 """Start a browser with the extension installed, in a fresh profile that is thrown away afterwards."""
 
 import os
-import shutil
+import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,25 +13,20 @@ from selenium.common import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from winnow_model.errors import WinnowError
+from winnow_server import extension_copy
 from winnow_server.locations import extension_folder
 
-# Commands on PATH, then the places where the macOS and Windows installers put them.
-PROGRAMS = {
-    "chromium": ["chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium"],
-    "chrome": [
-        "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-        r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
-        r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
-    ],
-    "firefox": [
-        "firefox",
-        "firefox-esr",
-        "/Applications/Firefox.app/Contents/MacOS/firefox",
-        r"%ProgramFiles%\Mozilla Firefox\firefox.exe",
-    ],
-}
 QUIET = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+ChromeOrEdgeOptions = webdriver.ChromeOptions | webdriver.EdgeOptions
+OPTIONS: dict[str, type[ChromeOrEdgeOptions | webdriver.FirefoxOptions]] = {
+    "edge": webdriver.EdgeOptions,
+    "firefox": webdriver.FirefoxOptions,
+}
+# Ctrl+C must not reach a visible browser's driver, which deletes the profile only when asked to quit.
+OWN_PROCESS_GROUP = {
+    "start_new_session": True,
+    "creation_flags": getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +36,7 @@ class Browser:
     name: str
     program: str
     driver: str | None
+    is_snap: bool = False
 
     def launch(
         self,
@@ -54,14 +50,15 @@ class Browser:
     ) -> WebDriver:
         """The caller quits what this returns. `preferences` are Firefox's about:config settings."""
         os.environ.setdefault("SE_AVOID_STATS", "true")
-        options = webdriver.FirefoxOptions() if self.name == "firefox" else webdriver.ChromeOptions()
+        os.environ.setdefault("SE_SKIP_DRIVER_IN_PATH", "true")  # It would take a snap's for any browser.
+        options = OPTIONS.get(self.name, webdriver.ChromeOptions)()
         options.binary_location = self.program
         options.accept_insecure_certs = accept_insecure_certs
         for argument in [*arguments, "--headless"] if headless else arguments:
             options.add_argument(argument)
-        folder = str(extension or extension_folder())
-        # Ctrl+C must not reach a visible browser's driver, which deletes the profile only when asked to quit.
-        service = {"service_args": driver_arguments, "popen_kw": {"start_new_session": not headless}}
+        # A snap can read only what lies in the home folder and is not hidden.
+        folder = str(extension or (extension_copy.update() if self.is_snap else extension_folder()))
+        service = {"service_args": driver_arguments, "popen_kw": {} if headless else dict(OWN_PROCESS_GROUP)}
         try:
             if isinstance(options, webdriver.FirefoxOptions):
                 for name, value in (preferences or {}).items():
@@ -79,35 +76,22 @@ class Browser:
         firefox.install_addon(folder, temporary=True)
         return firefox
 
-    def _launch_chrome(
-        self, options: webdriver.ChromeOptions, service: dict[str, Any], folder: str
-    ) -> WebDriver:
+    def _launch_chrome(self, options: ChromeOrEdgeOptions, service: dict[str, Any], folder: str) -> WebDriver:
         for argument in QUIET:
             options.add_argument(argument)
         if sys.platform == "linux" and os.geteuid() == 0:
             options.add_argument("--no-sandbox")
-        # Google's own build ignores --load-extension, but takes extensions through WebDriver BiDi.
-        through_bidi = self.name == "chrome"
+        # Chrome and Edge ignore --load-extension, but take extensions through WebDriver BiDi.
+        through_bidi = self.name != "chromium"
         if through_bidi:
             options.enable_bidi = options.enable_webextensions = True
         else:
             options.add_argument(f"--load-extension={folder}")
-        chrome = webdriver.Chrome(options, webdriver.ChromeService(self.driver, **service))
+        chrome: WebDriver
+        if isinstance(options, webdriver.EdgeOptions):
+            chrome = webdriver.Edge(options, webdriver.EdgeService(self.driver, **service))
+        else:
+            chrome = webdriver.Chrome(options, webdriver.ChromeService(self.driver, **service))
         if through_bidi:
             chrome.webextension.install(path=folder)
         return chrome
-
-
-def find_browsers() -> dict[str, Browser]:
-    """The installed browsers by name, first those that need no driver download."""
-    found = []
-    for name, places in PROGRAMS.items():
-        programs = (shutil.which(os.path.expandvars(place)) for place in places)
-        if program := next(filter(None, programs), None):
-            driver = shutil.which("geckodriver" if name == "firefox" else "chromedriver")
-            found.append(Browser(name, program, driver))
-    return {browser.name: browser for browser in sorted(found, key=lambda browser: not browser.driver)}
-
-
-def has_display() -> bool:
-    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
