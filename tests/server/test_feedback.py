@@ -163,7 +163,7 @@ def test_a_correction_is_changed_and_undone_through_an_edit_or_an_id_as_text(cli
 def test_an_undo_reads_no_other_correction_again(client, monkeypatch):
     mark(client)
     verdict(client)
-    monkeypatch.setattr("winnow_server.corrections.index.Index.add", None)
+    monkeypatch.setattr("winnow_server.corrections.index.Index.__init__", None)
     assert client.delete("/v1/feedback", json=ABOUT).status_code == 200
 
 

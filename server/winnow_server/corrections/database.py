@@ -1,7 +1,7 @@
 """The SQLite file that holds corrections. It is made by the first one, and never repaired or replaced."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ class DamagedError(WinnowError):
 
 
 class Database:
-    """For one thread at a time. Each statement commits, so what has returned survives a kill."""
+    """For one thread at a time. Each change commits, so what has returned survives a kill."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -51,11 +51,14 @@ class Database:
         with self._explaining_failure():
             return [msgspec.json.decode(row[0], type=Correction) for row in rows]
 
-    def put(self, correction: Correction) -> None:
-        self._run("REPLACE INTO corrections (key, correction) VALUES (?, ?)", correction.key, correction)
-
-    def delete(self, key: Key) -> None:
-        self._run("DELETE FROM corrections WHERE key = ?", key)
+    def replace(self, outdated: Iterable[Key], new: Iterable[Correction]) -> None:
+        """In one transaction."""
+        keys = [(_json(key),) for key in outdated]
+        rows = [(_json(correction.key), _json(correction)) for correction in new]
+        with self._explaining_failure(), self._connected() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            connection.executemany("DELETE FROM corrections WHERE key = ?", keys)
+            connection.executemany("REPLACE INTO corrections (key, correction) VALUES (?, ?)", rows)
 
     def erase(self) -> int | None:
         """How many there were. A damaged file cannot tell, and is overwritten and removed."""
@@ -76,12 +79,14 @@ class Database:
             self._connection.close()
             self._connection = None
 
-    def _run(self, statement: str, *values: Key | Correction) -> list[Any]:
-        as_json = [msgspec.json.encode(value).decode() for value in values]
+    def _run(self, statement: str) -> list[Any]:
         with self._explaining_failure():
-            connection = self._connection or self._open()
-            self._check_version(connection)
-            return connection.execute(statement, as_json).fetchall()
+            return self._connected().execute(statement).fetchall()
+
+    def _connected(self) -> sqlite3.Connection:
+        connection = self._connection or self._open()
+        self._check_version(connection)
+        return connection
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -119,3 +124,7 @@ class Database:
                 f"The corrections in {self.path} are damaged. The file is untouched: "
                 "restore it from a backup, or start afresh with `winnow corrections erase`."
             ) from error
+
+
+def _json(value: Key | Correction) -> str:
+    return msgspec.json.encode(value).decode()

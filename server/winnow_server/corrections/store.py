@@ -1,7 +1,7 @@
 """The stored corrections, kept ready in memory and in step with the file."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from threading import Lock
 from typing import Any
 
@@ -46,21 +46,23 @@ class Corrections:
                 self._problem = str(error)
             return len(self._index), self._problem
 
-    def record(self, correction: Correction) -> None:
-        """Those from before an edit stay: they are still right about their own text."""
-        key = correction.key
+    def record(self, *corrections: Correction) -> None:
+        """Store all or none. One from before an edit stays, since it is still right about its own text."""
         with self._lock:
             self._catch_up()
-            outdated = [each.key for each in self._index.own(key) if each.comment.text == key.text]
-            self._database.put(correction)
-            self._index.add(correction)
-            self._delete(set(outdated) - {key})
+            outdated = [
+                earlier.key
+                for correction in corrections
+                for earlier in self._index.own(correction.key)
+                if earlier.comment.text == correction.comment.text
+            ]
+            self._replace(outdated, corrections)
 
     def undo(self, comment: Comment, video: Video | None) -> None:
         with self._lock:
             self._catch_up()
             while own := self._index.own(Key.of(comment, video)):
-                self._delete(correction.key for correction in own)
+                self._replace([correction.key for correction in own], ())
 
     def rows(self) -> list[dict[str, Any]]:
         """Labelled comment rows for training, oldest first."""
@@ -74,9 +76,10 @@ class Corrections:
             self._index = Index()
             return count
 
-    def _delete(self, keys: Iterable[Key]) -> None:
-        for key in keys:
-            self._database.delete(key)
+    def _replace(self, outdated: Sequence[Key], new: Sequence[Correction]) -> None:
+        self._database.replace(outdated, new)
+        self._index.add(*new)  # First, so that no verdict finds neither.
+        for key in set(outdated).difference(correction.key for correction in new):
             self._index.remove(key)
 
     def _catch_up(self) -> None:
