@@ -88,7 +88,7 @@ def test_data_api(read, saved):
     assert reply.comment == Comment(
         id="t.r", parent_id="t", text="Thanks", author="@host", by_creator=True, likes=2
     )
-    assert opener.video == Video(id="v", creator="@host")
+    assert (opener.video, reply.video) == (Video(id="v"), Video(id="v", creator="@host"))
 
 
 def test_youtube_comment_downloader(read):
@@ -128,6 +128,7 @@ def test_takeout(read, cell):
         ("takeout-comments-2024.csv", 2, 0, 0),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*(next page|replies)")
 def test_real_exports(shared, name, comments, replies, by_creator):
     found = [row.comment for row in Reader().comments(shared / "exports" / name)]
     assert len(found) == comments

@@ -101,7 +101,7 @@ def test_another_encoding_can_be_named(read):
         ("who,what\nBo,hello\n", {}, "no column for the text; it has 'who', 'what'"),
         (CLEAN, {"columns": {"author": "Writer"}}, "no column 'Writer'"),
         (CLEAN, {"columns": {"colour": "id"}}, "no field 'colour'"),
-        (CLEAN.encode("cp1252"), {}, "not UTF-8.*--encoding"),
+        (CLEAN.encode("cp1252"), {"encoding": "utf-8"}, "not UTF-8.*--encoding"),
         (gzip.compress(CLEAN.encode())[:-12], {}, "Cannot read"),
         (b"PK\x03\x04 cut short", {}, "damaged workbook"),
     ],

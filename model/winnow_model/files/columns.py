@@ -1,79 +1,90 @@
-"""Which column holds which field."""
+"""Which column holds which field, by its name."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
 
 from winnow_model.errors import WinnowError
 
-# The usual names of each field, the likeliest first. Letter case, spaces and punctuation do not count.
-COMMENT_NAMES = {
-    "text": "text comment_text text_original comment content comment_content comment_body body message "
-    "text_display comments comentario commentaire kommentar komentar",
-    "id": "id comment_id cid",
-    "parent_id": "parent_id parent_comment_id parent reply_to reply_to_id in_reply_to",
-    "author": "author author_name author_display_name comment_author author_handle commenter username user "
-    "display_name handle name autor auteur",
-    "links": "links",
-    "by_creator": "by_creator author_is_uploader author_is_channel_owner is_creator is_uploader",
-    "likes": "likes like_count likes_count comment_likes num_likes votes vote_count upvotes",
-    "published": "published published_at comment_create_timestamp timestamp created_at created date_time "
-    "comment_date published_date date time",
-    "video": "video_id video video_url video_link",
-    "video_title": "video_title",
-    "creator": "creator creator_handle uploader_id",
-    "creator_name": "creator_name uploader",
-    "label": "label class is_spam spam target",
-    "kind": "kind",
-}
-REVIEW_NAMES = {
-    "text": "text review_text review review_body review_content body content sentence comment feedback "
-    "message reviews comments",
-    "id": "id review_id",
-    "title": "review_title review_headline title headline summary",
-    "rating": "rating star_rating review_rating stars score overall",
-    "rating_max": "rating_max max_rating",
-    "item": "item item_id product_id asin product product_name business_id app_id",
-    "label": "label sentiment class target liked",
-}
+_NAMES = tomllib.loads(Path(__file__).with_name("column_names.toml").read_text("utf-8"))
+COMMENT_NAMES: dict[str, str] = _NAMES["comments"]
+REVIEW_NAMES: dict[str, str] = _NAMES["reviews"]
+
+_LONGEST_NAME = 200
+# A flattened API response has "snippet.likeCount", and a sheet has "Rating (1-10)" or "Rating /10".
+_TRIMMINGS = re.compile(r"^.*snippet\.|(?<=\w)\s*(?:\(.*\)|\[.*\]|/\s*\d+)\s*$")
+
+
+class NoTextError(WinnowError):
+    """A file that is sound, but holds no comments or reviews."""
 
 
 def simplified(name: object) -> str:
-    return "".join(filter(str.isalnum, str(name).casefold())) or str(name).strip()
+    text = str(name)[:_LONGEST_NAME]
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold()))) or text.strip()
 
 
+@dataclass(frozen=True)
 class Columns:
-    """The usual names, overruled by the user's own: `chosen` maps a field to its column."""
+    """The `usual` names, overruled by the user's own: `chosen` maps a field to its column.
 
-    def __init__(self, usual: Mapping[str, str], chosen: Mapping[str, str]) -> None:
-        if unknown := chosen.keys() - usual.keys():
-            raise WinnowError(f"There is no field {min(unknown)!r}. The fields are: {', '.join(usual)}.")
-        self._chosen = chosen
-        taken = set(map(simplified, chosen.values()))
-        self._names = {
-            field: [name for name in map(simplified, names.split()) if name not in taken]
-            for field, names in usual.items()
+    A file's content may show more: `read_as` renames its columns, and `unfit` pairs a field with a column.
+    """
+
+    usual: Mapping[str, str]
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    read_as: Mapping[str, str] = field(default_factory=dict)
+    unfit: Collection[tuple[str, str]] = ()
+
+    def __post_init__(self) -> None:
+        if unknown := self.chosen.keys() - self.usual.keys():
+            raise WinnowError(f"There is no field {min(unknown)!r}. The fields are: {', '.join(self.usual)}.")
+
+    def candidates(self, field: str, header: Iterable[str]) -> list[str]:
+        """The columns that may hold the field, the likeliest first."""
+        if (chosen := self.chosen.get(field)) is not None:
+            named = [column for column in header if simplified(column) == simplified(chosen)]
+            return sorted(named, key=lambda column: column != chosen)
+        ranks = _ranks(self.usual[field])
+        ranked = {
+            column: (is_trimmed, ranks[name])
+            for column in header
+            for name, is_trimmed in [_plain_name(self.read_as.get(column, column))]
+            if name in ranks and (field, column) not in self.unfit and simplified(column) not in self._taken
         }
-        self._names.update({field: [simplified(name)] for field, name in chosen.items()})
-        self.match = lru_cache(256)(self._match)
+        return sorted(ranked, key=ranked.__getitem__)
 
-    def _match(self, header: tuple[str, ...]) -> dict[str, str]:
+    def match(self, header: Collection[str]) -> dict[str, str]:
         """For each field that the header has, the name of its column."""
-        columns = {simplified(column): column for column in reversed(header)}
-        return {
-            field: columns[name]
-            for field, names in self._names.items()
-            for name in reversed(names)
-            if name in columns
-        }
+        return {field: found[0] for field in self.usual if (found := self.candidates(field, header))}
 
-    def require(self, source: str, header: Iterable[str]) -> None:
+    def require(self, source: str, header: Collection[str]) -> None:
         """Refuse a file that lacks the text, or a column that the user named."""
-        header = tuple(header)
-        found = self.match(header)
-        for field in (*self._chosen, "text"):
-            if field not in found:
-                wanted = f"column {self._chosen[field]!r}" if field in self._chosen else "column for the text"
-                seen = ", ".join(repr(name[:30]) for name in header[:20])
-                raise WinnowError(
-                    f"{source} has no {wanted}; it has {seen}. Name the right one with --column {field}=NAME."
+        for name in (*self.chosen, "text"):
+            if not self.candidates(name, header):
+                wanted = f"column {self.chosen[name]!r}" if name in self.chosen else "column for the text"
+                seen = ", ".join(repr(column[:30]) for column in list(header)[:20])
+                raise (NoTextError if name == "text" else WinnowError)(
+                    f"{source} has no {wanted}; it has {seen}. "
+                    f"Name the right one with --column {name}=NAME, or add the header if it is missing."
                 )
+
+    @cached_property
+    def _taken(self) -> set[str]:
+        return set(map(simplified, self.chosen.values()))
+
+
+@lru_cache
+def _ranks(names: str) -> dict[str, int]:
+    return {name: rank for rank, name in enumerate(dict.fromkeys(map(simplified, names.split())))}
+
+
+@lru_cache(4096)
+def _plain_name(column: str) -> tuple[str, bool]:
+    """The name without its trimmings, and whether it had any."""
+    trimmed = _TRIMMINGS.sub("", column[:_LONGEST_NAME])
+    return simplified(trimmed), trimmed != column

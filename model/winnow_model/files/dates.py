@@ -14,6 +14,7 @@ _LONGEST = 60
 # A spreadsheet counts days, and reached this number on the first day of 1970.
 _SHEET_EPOCH = 25_569
 _SHEET_DAYS = range(36_000, 80_000)
+_LATEST_SECONDS = 1e11  # A larger number counts milliseconds or microseconds.
 
 
 def is_day_first(cells: Iterable[Any]) -> bool | None:
@@ -34,8 +35,10 @@ def read_date(cell: Any, day_first: bool | None) -> str | float | None:
         datetime.fromisoformat(text)
         if not text.isdigit() or len(text) == len("20240131"):
             return text
-    if re.fullmatch(r"\d{1,15}(\.\d+)?", text):
+    if re.fullmatch(r"\d{1,16}(\.\d+)?", text):
         number = float(text)
+        while number > _LATEST_SECONDS:
+            number /= 1000
         return (number - _SHEET_EPOCH) * 86_400 if int(number) in _SHEET_DAYS else number
     try:
         order = _day_comes_first(text, day_first)

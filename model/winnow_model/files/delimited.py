@@ -1,79 +1,70 @@
-"""CSV and its relatives. The separator is the one that reveals a header."""
+"""CSV and its relatives, whose separator is the one that reveals a header, and files of one text a line."""
 
 import csv
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Any
+from pathlib import PurePath
 
-from winnow_model.files.columns import Columns
-from winnow_model.files.rows import Complain, Problem, Record
-from winnow_model.files.tables import HEAD_LINES, Line, header_merit, read_table
+from winnow_model.files.columns import Columns, NoTextError
+from winnow_model.files.headers import HEAD_LINES, NO_HEADER, Header, Line, find_header, widest
+from winnow_model.files.quoting import split_rows
+from winnow_model.files.rows import Complain, Record, Source
+from winnow_model.files.tables import read_table, without_header
 
-# The first is for a file of one column, whose commas belong to the text.
-_SEPARATORS = "\x1f,;\t|"
+LONGEST_LINE = 16_000_000
+
+_ONE_COLUMN = "\x1f"  # As a separator it never comes, so commas belong to the text.
+_SEPARATORS = f"{_ONE_COLUMN},;\t|"
 _LABELLED_SENTENCE = re.compile(r"[^\t]+\t[01]\s*")
-_LONGEST_CELL = 2**24
+_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml)|%PDF-|\{\\rtf", re.IGNORECASE)
 
 
 def read_delimited(
-    lines: Iterator[str], source: str, columns: Columns, complain: Complain
+    lines: Iterator[str], file: Source, columns: Columns, complain: Complain
 ) -> Iterator[Record]:
-    csv.field_size_limit(_LONGEST_CELL)
+    csv.field_size_limit(LONGEST_LINE)
+    source = file.name
     head = list(islice(lines, HEAD_LINES))
     filled = [line for line in head if line.strip()]
-    if not filled:
-        return
-    if all(map(_LABELLED_SENTENCE.fullmatch, filled)):  # The UCI layout, which has no header and no quoting.
-        rows = enumerate((line.rstrip("\n").rsplit("\t", 1) for line in chain(head, lines)), 1)
-        yield from read_table((0, ["text", "label"]), rows, source, columns, complain)
-        return
-    (number, names), separator = _find_header(head, columns)
-    is_padded = f"{separator} " in head[number - 1]
-    body = chain(head[number - 1 :], lines)
-    table = _split(body, complain, source, number, delimiter=separator, skipinitialspace=is_padded)
-    yield from read_table((number, names), table, source, columns, complain)
+    is_sheet = not {".csv", ".tsv"}.isdisjoint(PurePath(source.lower()).suffixes)
+    rows: Iterator[Line] = (
+        (number, [line.rstrip("\n")]) for number, line in enumerate(chain(head, lines), 1)
+    )
+    if filled and all(map(_LABELLED_SENTENCE.fullmatch, filled)):  # The UCI layout: no header, no quoting.
+        header = Header((), (0, ["text", "label"]))
+        rows = ((number, line.rsplit("\t", 1)) for number, (line,) in rows)
+    elif filled and (_MARKUP.match(filled[0]) or "\0" in filled[0]):
+        raise NoTextError(f"{source} is not a table, JSON or plain text.")
+    elif table := _find_table(head, columns, is_sheet):
+        header, separator = table
+        number = header.line[0]
+        is_padded = f"{separator} " in head[number - 1]
+        rows = split_rows(chain(head[number - 1 :], lines), separator, is_padded, source, complain, number)
+    else:
+        header = NO_HEADER
+        if is_sheet and filled:
+            header = without_header(file, source, complain)
+            rows = split_rows(chain(head, lines), _ONE_COLUMN, False, source, complain)
+    yield from read_table(header, rows, source, columns, complain)
 
 
-def _find_header(head: list[str], columns: Columns) -> tuple[Line, str]:
-    """The row that names most fields, of those that are as wide as most rows below them."""
-    candidates = []
-    for separator in _SEPARATORS:
-        split = _split(head, lambda _: None, "", delimiter=separator, skipinitialspace=True)
-        rows = [(number, cells) for number, cells in split if cells]
-        for position, (number, cells) in enumerate(rows):
-            below = [len(other) == len(cells) for _, other in rows[position + 1 :]]
-            has_text, *merit = header_merit(cells, columns)
-            fits = has_text and any(below) and 2 * sum(below) >= len(below)
-            candidates.append(((has_text, fits, *merit, -number), (number, cells), separator))
-    _, header, separator = max(candidates, key=lambda candidate: candidate[0])
-    return header, separator
+def _find_table(head: list[str], columns: Columns, is_sheet: bool) -> tuple[Header, str] | None:
+    """The header and the separator."""
+    splits = {separator: list(split_rows(head, separator, is_padded=True)) for separator in _SEPARATORS}
+    named = [(header, each) for each, rows in splits.items() if (header := find_header(rows, columns))]
+    if named:
+        return max(named, key=lambda found: found[0].merit)
+    separator = max(_SEPARATORS, key=lambda each: _share_in_columns(head, each, is_sheet))
+    if _share_in_columns(head, separator, is_sheet) > 0.5 or (columns.chosen and splits[separator]):
+        return widest(splits[separator]), separator
+    return None
 
 
-def _split(
-    lines: Iterable[str], complain: Complain, source: str, number: int = 1, **dialect: Any
-) -> Iterator[Line]:
-    """Rows with their line numbers. A stray quote spoils its own line, and swallows no other."""
-    unread = iter(lines)
-    again: deque[str] = deque()
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(unread, ""):
-            taken.append(line)
-            yield line
-
-    while True:
-        try:
-            for cells in csv.reader(feed(), strict=True, **dialect):
-                yield number, cells
-                number += len(taken)
-                taken.clear()
-            return
-        except csv.Error:
-            complain(Problem(f"{source}, line {number}", "has a stray quote, which is taken as text", False))
-            yield number, taken[0].rstrip("\n").split(dialect["delimiter"])
-            number += 1
-            again.extendleft(reversed(taken[1:]))
-            taken.clear()
+def _share_in_columns(head: list[str], separator: str, is_sheet: bool) -> float:
+    """In prose a space follows each comma, and lines differ in how many they have."""
+    rows = [cells for _, cells in split_rows(head, separator, is_padded=False) if cells]
+    widths = set(map(len, rows))
+    if is_sheet and len(rows) > 1 and len(widths) == 1 and widths != {1}:
+        return 1
+    return sum(any(not cell.startswith(" ") for cell in cells[1:]) for cells in rows) / (len(rows) or 1)

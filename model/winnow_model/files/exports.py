@@ -1,133 +1,80 @@
-"""The layouts of other tools. Each row keeps its own cells and gains Winnow's names for them."""
+"""Tell which tool made a file, and find its rows."""
 
-import html
-import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from winnow_model.files.columns import simplified
+from winnow_model.files.layouts import TABLE, Layout
 from winnow_model.files.rows import Cells
 
-_LISTS = ("comments", "reviews", "items", "entries", "data", "results")
-_ANCHOR = re.compile(r'<a href="([^"]{1,2000})"')
-_TAG = re.compile(r"</?(?:a|b|i|s|del)\b[^<>]*>")
+OnPage = Callable[[Cells, list[Any]], None]
+
+_NESTED = [layout for layout in TABLE.layouts.values() if layout.rows]
+_FLAT = [layout for layout in TABLE.layouts.values() if not layout.rows]
+_TELLING_KEYS = {*TABLE.lists, *(layout.marks[0].partition(".")[0] for layout in _NESTED)}
+_VIDEO_CELLS = {"id": "video", "title": "video_title", "creator": "creator", "creator_name": "creator_name"}
 
 
-def unpack(value: Any) -> Iterator[Any]:
+def unpack(value: Any, on_page: OnPage = lambda page, rows: None) -> list[Any]:
     """The rows within a JSON value. What fits no layout comes out as it is."""
-    if isinstance(value, list):
-        rows = [row for part in value for row in unpack({"text": part} if isinstance(part, str) else part)]
-        yield from _with_creators(rows)
-    elif not isinstance(value, dict):
-        yield value
-    elif isinstance(value.get("snippet"), dict):
-        yield from _data_api(value)
-    elif "extractor" in value and "entries" not in value:
-        yield from _yt_dlp(value)
-    elif "text" not in value and (key := next((k for k in _LISTS if isinstance(value.get(k), list)), None)):
-        shared = _video_cells(_part(value, "video"))  # As in a request to Winnow's own API.
-        yield from (shared | row if isinstance(row, dict) else row for row in unpack(value[key]))
-    elif isinstance(value.get("video"), dict):
-        yield value | _video_cells(value["video"])
+    if isinstance(value, list) and (not value or isinstance(value[0], str | list | dict)):
+        parts = ({"text": part} if isinstance(part, str) else part for part in value)
+        return [row for part in parts for row in unpack(part, on_page)]
+    if not isinstance(value, dict):
+        return [value]
+    video = value.get("video")  # As in a request to Winnow's own API.
+    shared = {cell: video.get(key) for key, cell in _VIDEO_CELLS.items()} if isinstance(video, dict) else {}
+    if not _TELLING_KEYS.isdisjoint(value) and value.keys().isdisjoint(TABLE.row_keys):
+        rows = _rows_within(value, on_page)
+        if rows is not None:
+            return [shared | row if shared and isinstance(row, dict) else row for row in rows]
+    return [value | shared if shared else value]
+
+
+def _rows_within(value: Cells, on_page: OnPage) -> list[Any] | None:
+    is_playlist = "entries" in value
+    if layout := next((each for each in _NESTED if each.marks_value(value) and not is_playlist), None):
+        rows = list(layout.rows_within(value))
+        if "." in layout.rows:  # It is a row or a thread, and no page.
+            return rows or None
+    elif key := next((key for key in TABLE.lists if isinstance(value.get(key), list)), None):
+        rows = unpack(value[key], on_page)
     else:
-        yield value
-
-
-def adapter_for(first: Cells) -> Callable[[Cells], Cells] | None:
-    """What completes the rows of a flat export, chosen by its first row."""
-    if {"cid", "text"} <= first.keys():
-        return _downloader
-    if {"commentcreatetimestamp", "commenttext"} <= set(map(simplified, first)):
-        return _takeout
-    return None
-
-
-def _yt_dlp(info: Cells) -> Iterator[Any]:
-    name = info.get("channel") or info.get("uploader")
-    handle = info.get("uploader_id")
-    video = {**info, "creator": handle if str(handle).startswith("@") else name, "creator_name": name}
-    shared = _video_cells(video)
-    comments = info.get("comments") or []
-    for row in comments if isinstance(comments, list) else [comments]:
-        if isinstance(row, dict):
-            parent = None if row.get("parent") == "root" else row.get("parent")
-            row = row | shared | {"parent_id": parent, "by_creator": row.get("author_is_uploader")}
-        yield row
-
-
-def _data_api(resource: Cells) -> Iterator[Cells]:
-    """A comment, or a thread with the replies that came with it."""
-    thread = resource["snippet"]
-    replies = _part(resource, "replies").get("comments")
-    for comment in [thread.get("topLevelComment", resource), *(replies if isinstance(replies, list) else [])]:
-        snippet = _part(comment, "snippet")
-        owner = thread.get("channelId") or snippet.get("channelId")
-        writer = _part(snippet, "authorChannelId").get("value")
-        shown = str(snippet.get("textDisplay", ""))
-        row = {
-            **snippet,
-            "id": comment.get("id") if snippet else None,
-            "parent_id": snippet.get("parentId"),
-            "author": snippet.get("authorDisplayName"),
-            "links": [html.unescape(link) for link in _ANCHOR.findall(shown)] or None,
-            "by_creator": writer == owner if owner and writer else None,
-            "video": thread.get("videoId"),
-        }
-        if "textOriginal" in snippet or "textDisplay" in snippet:
-            row["text"] = snippet.get("textOriginal") or html.unescape(
-                _TAG.sub("", shown.replace("<br>", "\n"))
-            )
-        yield row
-
-
-def _with_creators(rows: list[Any]) -> list[Any]:
-    """The Data API names the creator only by id, so their handle comes from a comment of their own."""
-    from_api = [row for row in rows if isinstance(row, dict) and "authorDisplayName" in row]
-    creators = {str(row.get("video")): row.get("author") for row in from_api if row.get("by_creator")}
-    for row in from_api:
-        if creator := creators.get(str(row.get("video"))):
-            row.setdefault("creator", creator)
+        return None
+    on_page(value, rows)
     return rows
 
 
-def _downloader(row: Cells) -> Cells:
-    parent, is_reply, _ = str(row.get("cid")).partition(".")
-    known = {
-        "id": row.get("cid"),
-        "parent_id": parent if is_reply else None,
-        "published": row.get("time_parsed"),
-    }
-    return row | known | row
+def adapter_for(sample: Sequence[Cells]) -> Callable[[Cells], Cells] | None:
+    """What completes the rows of a flat export."""
+    columns = {simplified(column): column for column in {column: None for row in sample for column in row}}
+    for layout in _FLAT:
+        names = [*layout.marks, *layout.patterns]
+        renamed = {name: columns[simplified(name)] for name in names if simplified(name) in columns}
+        if layout.patterns and not renamed.keys() >= set(layout.marks):
+            renamed = dict(_translated(layout, sample, list(columns.values()), renamed))
+        if renamed.keys() >= set(layout.marks):
+            return partial(layout.completed, shared={}, renamed=renamed)
+    return None
 
 
-def _takeout(row: Cells) -> Cells:
-    cells = {simplified(column): cell for column, cell in row.items()}
-    known = {
-        "id": cells.get("commentid"),
-        "parent_id": cells.get("parentcommentid") or None,
-        "author": cells.get("channelid"),
-        "video": cells.get("videoid") or cells.get("postid"),
-    }
-    if "commenttext" in cells:
-        known["text"] = _joined_segments(str(cells["commenttext"]))
-    return row | known | row
+def _translated(
+    layout: Layout, sample: Sequence[Cells], columns: list[str], by_name: dict[str, str]
+) -> Iterator[tuple[str, str]]:
+    """Each of the layout's columns, known by its values. The first must be there for any other to count."""
+    unclaimed = [column for column in columns if column not in by_name.values()]
+    for position, (name, pattern) in enumerate(layout.patterns.items()):
+        candidates = [by_name[name]] if name in by_name else unclaimed
+        column = next((each for each in candidates if _mostly_match(sample, each, pattern)), None)
+        if column is None and position == 0:
+            return
+        if column := by_name.get(name, column):
+            unclaimed = [other for other in unclaimed if other != column]
+            yield name, column
 
 
-def _joined_segments(cell: str) -> str:
-    try:
-        parts = json.loads(f"[{cell}]")
-        segments = [segment for part in parts for segment in part.get("takeoutSegments", [part])]
-        return "".join(segment.get("text", "") for segment in segments).encode(errors="replace").decode()
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        return cell  # Someone has already made it plain text.
-
-
-def _video_cells(video: Cells) -> Cells:
-    names = {"id": "video", "title": "video_title", "creator": "creator", "creator_name": "creator_name"}
-    return {column: video.get(field) for field, column in names.items()} if video else {}
-
-
-def _part(value: Any, key: str) -> Cells:
-    part = value.get(key) if isinstance(value, dict) else None
-    return part if isinstance(part, dict) else {}
+def _mostly_match(sample: Sequence[Cells], column: str, pattern: str) -> bool:
+    cells = [cell for row in sample if isinstance(cell := row.get(column), str) and cell]
+    return 2 * sum(map(bool, map(re.compile(pattern).match, cells))) > len(cells)

@@ -1,19 +1,22 @@
-"""From a file's records to the values of Winnow's fields."""
+"""From the records of one file or sheet to the values of Winnow's fields."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any
 
+from winnow_model.files.column_content import fitted
 from winnow_model.files.columns import Columns
 from winnow_model.files.dates import is_day_first, read_date
 from winnow_model.files.exports import adapter_for
-from winnow_model.files.rows import Complain, Problem, Record
+from winnow_model.files.rows import Complain, Fields, Problem, Record
+from winnow_model.files.scales import scale_in_name
 from winnow_model.files.spreadsheet_text import unguarded
 from winnow_model.files.values import BLANKS, PARSERS
 from winnow_model.schema import MAX_CHARACTERS
 
-Fields = dict[str, Any]
+Parser = Callable[[Any], Any]
+Plan = dict[str, tuple[str, Parser]]  # For each field, its column and what reads a cell of that.
 
 _SAMPLE = 1000  # Records that show a file's columns and the order of its dates.
 _FREE_TEXT = {"text", "title", "author"}  # Here "null" and "N/A" are just what someone wrote.
@@ -25,39 +28,55 @@ def read_fields(
     sample = list(islice(records, _SAMPLE))
     if not sample:
         return
-    columns.require(sample[0].source, {column: None for record in sample for column in record.cells})
+    if adapt := adapter_for([record.cells for record in sample]):
+        records = (record._replace(cells=adapt(record.cells)) for record in chain(sample, records))
+        sample = list(islice(records, _SAMPLE))
+    columns = fitted(columns, [record.cells for record in sample], sample[0].source, complain)
+    match = lru_cache(256)(columns.match)
     if day_first is None:
         rows = [record.cells for record in sample]
-        day_first = is_day_first(row.get(columns.match(tuple(row)).get("published", "")) for row in rows)
+        day_first = is_day_first(row.get(match(tuple(row)).get("published", "")) for row in rows)
     parsers = PARSERS | {"published": partial(read_date, day_first=day_first)}
-    adapt = adapter_for(sample[0].cells)
+
+    @lru_cache(256)
+    def plan_for(header: tuple[str, ...]) -> Plan:
+        return {field: (column, _parser(field, column, parsers)) for field, column in match(header).items()}
+
     for record in chain(sample, records):
-        if adapt:
-            record = record._replace(cells=adapt(record.cells))
-        found = columns.match(tuple(record.cells))
-        if "text" not in found or isinstance(record.cells[found["text"]], list | dict):
-            complain(Problem(record.place, "has no text"))
+        plan = plan_for(tuple(record.cells))
+        # A rating without words is still a review.
+        if not isinstance(record.cells[plan["text"][0]], list | dict) if "text" in plan else "rating" in plan:
+            yield record, _parse(record, plan, complain)
         else:
-            yield record, _parse(record, found, parsers, complain)
+            complain(Problem(record.place, "has no text"))
 
 
-def _parse(
-    record: Record, found: dict[str, str], parsers: dict[str, Callable[[Any], Any]], complain: Complain
-) -> Fields:
+def _parser(field: str, column: str, parsers: dict[str, Parser]) -> Parser:
+    parse = parsers[field]
+    if field == "rating" and (scale := scale_in_name(column)):
+        return lambda cell: (parse(cell)[0], parse(cell)[1] or scale)
+    return parse
+
+
+def _parse(record: Record, plan: Plan, complain: Complain) -> Fields:
     fields: Fields = {"text": ""}
-    for field, column in found.items():
-        cell = record.cells[column]
+    cells = record.cells
+    for field, (column, parse) in plan.items():
+        cell = cells[column]
         if cell is None:
             continue
-        if isinstance(cell, str):
-            if field not in _FREE_TEXT and cell.strip().lower() in BLANKS:
-                continue
+        if type(cell) is str:
             if len(cell) > MAX_CHARACTERS:
                 message = f"only the first {MAX_CHARACTERS:,} characters of {column} are read"
                 complain(Problem(record.place, message, lost=False))
-            cell = unguarded(cell[:MAX_CHARACTERS])
+                cell = cell[:MAX_CHARACTERS]
+            if field not in _FREE_TEXT and cell.strip().lower() in BLANKS:
+                continue
+            if cell[:1] == "'":
+                cell = unguarded(cell)
         try:
-            fields[field] = parsers[field](cell)
+            if (value := parse(cell)) is not None:
+                fields[field] = value
         except ValueError as error:
             complain(Problem(record.place, f"{column} {cell!r:.40} {error}, and is ignored", lost=False))
     return fields

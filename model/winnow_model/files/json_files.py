@@ -1,5 +1,6 @@
 """JSON Lines and whole JSON documents, told apart by content, since tools name both `.json`."""
 
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -9,24 +10,27 @@ from typing import Any
 import msgspec
 
 from winnow_model.errors import WinnowError
-from winnow_model.files.exports import unpack
+from winnow_model.files.exports import OnPage, unpack
 from winnow_model.files.rows import Complain, Problem, Record
 
+LARGEST_DOCUMENT = 500_000_000  # Characters. It is held in memory, several times over.
+
 _SPACE = re.compile(r"\s*")
+_SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 _UNFINISHED = ("{", "[", ",")
 _LENIENT = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 
 
-def read_json(lines: Iterator[str], source: str, complain: Complain) -> Iterator[Record]:
+def read_json(lines: Iterator[str], source: str, complain: Complain, on_page: OnPage) -> Iterator[Record]:
     numbered = dropwhile(lambda line: not line[1].strip(), enumerate(lines, 1))
     number, first = next(numbered, (1, ""))
     if first.rstrip().endswith(_UNFINISHED):
-        values = _documents("".join(["\n" * (number - 1), first, *lines]), source)
+        values = _documents(_whole(chain(["\n" * (number - 1), first], lines), source), source)
     else:
         values = _lines(chain([(number, first)], numbered), source, complain)
     for place, value in values:
         try:
-            for position, cells in enumerate(unpack(value), 1):
+            for position, cells in enumerate(unpack(value, on_page), 1):
                 here = place if cells is value else f"{place}, item {position}"
                 if isinstance(cells, dict):
                     yield Record(source, here, cells)
@@ -53,13 +57,23 @@ def _decode(line: str) -> Any:
         return _mended(_LENIENT.decode(line.lstrip("\ufeff")))
 
 
+def _whole(lines: Iterator[str], source: str) -> str:
+    text = io.StringIO()
+    for line in lines:
+        if text.tell() + text.write(line) > LARGEST_DOCUMENT:
+            raise WinnowError(
+                f"{source} is over the limit of {LARGEST_DOCUMENT:,} characters for one document."
+            )
+    return text.getvalue()
+
+
 def _documents(text: str, source: str) -> Iterator[tuple[str, Any]]:
     """Pages of an API are often saved one after another."""
     end = 0
     while (start := _SPACE.match(text, end).end()) < len(text):  # type: ignore[union-attr]
         try:
             value, end = _LENIENT.raw_decode(text, start)
-            value = _mended(value)
+            value = _mended(value) if _SURROGATE.search(text, start, end) else value
         except (ValueError, RecursionError) as error:
             raise WinnowError(f"{source} is not valid JSON: {error}.") from error
         yield source, value

@@ -1,53 +1,53 @@
-"""Open a file or standard input, and tell its format by its content."""
+"""Open a file, a folder, an archive or standard input, as plain files that can be read twice."""
 
-import gzip
-import io
-import re
+import lzma
+import shutil
 import sys
+import zipfile
 import zlib
 from collections.abc import Iterator
-from itertools import chain, islice
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import cast
+from tempfile import TemporaryFile
+from typing import IO
 
 from winnow_model.errors import WinnowError
-from winnow_model.files.columns import Columns
-from winnow_model.files.delimited import read_delimited
-from winnow_model.files.json_files import read_json
-from winnow_model.files.rows import Complain, Record
-from winnow_model.files.workbooks import read_workbook
+from winnow_model.files.archives import Unpacker, is_data
+from winnow_model.files.rows import Source
 
 STANDARD_INPUT = Path("-")
 
-_GZIP = b"\x1f\x8b"
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_JSON_OPENING = re.compile(r'[\s\[]*\{\s*["}]|\s*\[\s*["\]]')
+# zipfile raises RuntimeError for a password or an unknown method, and ValueError for a bad offset or name.
+_DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
 
-def read_records(path: Path, columns: Columns, encoding: str, complain: Complain) -> Iterator[Record]:
-    source = "standard input" if path == STANDARD_INPUT else str(path)
+def name_of(path: Path) -> str:
+    return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def files_at(path: Path) -> list[Path]:
+    """The path itself, or the tables and JSON anywhere in that folder."""
+    if not path.is_dir():
+        return [path]
+    return sorted(each for each in path.rglob("*") if is_data(each.relative_to(path)) and each.is_file())
+
+
+def open_sources(path: Path) -> Iterator[Source]:
+    for each in files_at(path):
+        with explaining(name_of(each)), ExitStack() as stack:
+            file: IO[bytes] = (
+                sys.stdin.buffer if each == STANDARD_INPUT else stack.enter_context(each.open("rb"))
+            )
+            if each == STANDARD_INPUT or not file.seekable():
+                pipe, file = file, stack.enter_context(TemporaryFile())
+                shutil.copyfileobj(pipe, file)
+            source = Source(name_of(each), file, is_member=each != path)
+            yield from Unpacker(source).plain_files(source)
+
+
+@contextmanager
+def explaining(name: str) -> Iterator[None]:
     try:
-        with _open(path) as file:
-            stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
-            if stream.peek(4).startswith(_WORKBOOKS):
-                yield from read_workbook(stream.read(), source, columns, complain)
-                return
-            text = io.TextIOWrapper(stream, encoding)
-            head = list(islice(text, 50))
-            if _JSON_OPENING.match("".join(head)) or {".json", ".jsonl"} & set(path.suffixes):
-                yield from read_json(chain(head, text), source, complain)
-            else:
-                yield from read_delimited(chain(head, text), source, columns, complain)
-    except UnicodeError as error:
-        raise WinnowError(
-            f"{source} is not {encoding.removesuffix('-sig').upper()} text. Save it as UTF-8, or name its "
-            "encoding, such as --encoding cp1252 or --encoding utf-16."
-        ) from error
-    except (OSError, EOFError, zlib.error) as error:
-        raise WinnowError(f"Cannot read {source}: {getattr(error, 'strerror', None) or error}.") from error
-
-
-def _open(path: Path) -> io.BufferedReader:
-    if path == STANDARD_INPUT:
-        return io.BufferedReader(cast(io.RawIOBase, sys.stdin.buffer))
-    return path.open("rb")
+        yield
+    except _DAMAGE as error:
+        raise WinnowError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}.") from error

@@ -4,41 +4,35 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from winnow_model.files.columns import Columns
-from winnow_model.files.rows import Complain, Problem, Record
-
-Line = tuple[int, Sequence[Any]]
-
-HEAD_LINES = 50  # How far down the header may stand.
+from winnow_model.files.columns import Columns, NoTextError
+from winnow_model.files.headers import NO_HEADER, Header, Line
+from winnow_model.files.rows import Complain, Problem, Record, Source
 
 _TOTAL_OR_UNIT = re.compile(r"(grand )?total:?|sum:?|average:?|-+|\(.*\)|\[.*\]", re.IGNORECASE)
 
 
-def header_merit(cells: Sequence[Any], columns: Columns) -> tuple[bool, int, int]:
-    """Ranks a row as the header, above a title that happens to be a column's name."""
-    names = tuple(str(cell) for cell in cells if str(cell).strip())
-    found = columns.match(names)
-    return "text" in found, len(found), len(names)
-
-
 def read_table(
-    header: Line, lines: Iterable[Line], source: str, columns: Columns, complain: Complain
+    header: Header, lines: Iterable[Line], source: str, columns: Columns, complain: Complain
 ) -> Iterator[Record]:
     """The records below the header. Empty rows, and the header again, are passed over."""
-    header_number, header_cells = header
+    header_number, header_cells = header.line
     names = _distinct_names(header_cells)
-    columns.require(source, names)
+    if header.hides_rows:
+        complain(
+            Problem(f"{source}, line {header_number}", "is the header; all above it is passed over", False)
+        )
     unnamed = [name for name, cell in zip(names, header_cells, strict=True) if not str(cell).strip()]
-    text = columns.match(tuple(names))["text"]
+    text = columns.match(names).get("text", "")
     for number, cells in lines:
-        if number <= header_number or cells == header_cells or not _first_filled(cells):
+        # In a single column, the header's word is just as likely someone's comment.
+        if number <= header_number or (len(names) > 1 and cells == header_cells) or not _first_filled(cells):
             continue
         place = f"{source}, line {number}"
         if len(cells) > len(names) and _first_filled(cells[len(names) :]):
             complain(Problem(place, f"has {len(cells)} cells, but the header has {len(names)}"))
             continue
         row = dict(zip(names, cells, strict=False))
-        if not row.get(text) and _TOTAL_OR_UNIT.fullmatch(_first_filled(cells)):
+        if text and not row.get(text) and _TOTAL_OR_UNIT.fullmatch(_first_filled(cells)):
             complain(Problem(place, "holds totals or units, and is passed over", False))
             continue
         if len(cells) < len(names) - len(unnamed) and text in row:
@@ -47,6 +41,14 @@ def read_table(
             if row.get(name) == "":
                 del row[name]
         yield Record(source, place, row)
+
+
+def without_header(file: Source, place: str, complain: Complain) -> Header:
+    """A single column is taken for texts, if the user picked its file."""
+    if file.is_member:
+        raise NoTextError(f"{place} has no header.")
+    complain(Problem(place, "has no known header, so its first row is taken as a text too", lost=False))
+    return NO_HEADER
 
 
 def _first_filled(cells: Sequence[Any]) -> str:

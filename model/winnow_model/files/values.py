@@ -9,6 +9,8 @@ from winnow_model.schema import MAX_CHARACTERS, Id
 
 BLANKS = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"}
 
+NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+
 _TRUE = {"true", "yes", "y", "t", "1", "1.0", "x", "wahr", "vrai", "verdadero", "verdadeiro", "ja"}
 _FALSE = {"false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "nein"}
 _MULTIPLES = {
@@ -23,6 +25,7 @@ _MULTIPLES = {
     "mio": 1e6,
 }
 
+_LONGEST_NUMBER = 30
 _NUMBER = r"\d{1,15}(?:[.,]\d{1,20})?(?:e[+-]?\d\d?)?"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,'’]\d{2,3}){0,4}[.,'’]\d{3}(?=([.,]00?)?$)")
 _COUNT = re.compile(rf"([+-]?{_NUMBER})({'|'.join(_MULTIPLES)})?\.?(?:likes?)?")
@@ -87,9 +90,26 @@ def rating(cell: Any) -> tuple[float, float | None]:
     text = _squeezed(cell).replace("\ufe0f", "")
     if text and set(text) <= set("★⭐☆"):
         return len(text.replace("☆", "")), len(text) if "☆" in text else None
+    if stars := NUMBER_WORDS.get(text.removesuffix("stars").removesuffix("star")):
+        return stars, None
     if found := _RATING.fullmatch(text):
         return _decimal(found[1]), _decimal(found[2]) if found[2] else None
     raise ValueError("is not a rating")
+
+
+def number(cell: Any) -> None:
+    """Passes "1.2K", "4/5", "12 comments" and "★★★☆☆", but no sentence."""
+    if len(str(cell)) > _LONGEST_NUMBER or (len(str(cell).split()) > 2 and not parses(cell, count)):
+        raise ValueError("is more than a number")
+    if not parses(cell, count):
+        rating(cell)
+
+
+def reply_count(cell: Any) -> int | None:
+    """A column of "replies" may hold anything, and none of it is worth a warning."""
+    if isinstance(cell, list):
+        return len(cell)
+    return int(count(cell)) if parses(cell, count) else None
 
 
 def scale(cell: Any) -> float:
@@ -110,9 +130,18 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "links": links,
     "by_creator": truth,
     "likes": count,
+    "reply_count": reply_count,
     "rating": rating,
     "rating_max": scale,
 }
+
+
+def parses(cell: Any, parse: Callable[[Any], Any]) -> bool:
+    try:
+        parse(cell)
+    except ValueError:
+        return False
+    return True
 
 
 def _squeezed(cell: Any) -> str:

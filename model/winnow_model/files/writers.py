@@ -13,7 +13,7 @@ import msgspec
 from winnow_model.atomic import PRIVATE, PUBLIC, replacing
 from winnow_model.errors import WinnowError
 from winnow_model.files.rows import Cells
-from winnow_model.files.sources import STANDARD_INPUT
+from winnow_model.files.sources import STANDARD_INPUT, files_at
 from winnow_model.files.spreadsheet_text import guarded
 from winnow_model.schema import Reason
 
@@ -22,7 +22,8 @@ def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
     """Refuse a bad destination before the work starts."""
     if not path.parent.is_dir():
         raise WinnowError(f"Cannot write {path}: there is no folder {path.parent}.")
-    sources = [Path("/dev/stdin") if each == STANDARD_INPUT else each for each in inputs if each]
+    given = [Path("/dev/stdin") if each == STANDARD_INPUT else each for each in inputs if each]
+    sources = [file for each in given for file in files_at(each)]
     if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
         raise WinnowError(f"{path} is also an input, and would be overwritten. Choose another name.")
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from winnow_model.errors import WinnowError
-from winnow_model.schema import Sensitivity
+from winnow_model.schema import Id, Sensitivity
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -62,7 +62,7 @@ def reads_files(command: Command) -> Command:
         "files",
         nargs=-1,
         required=True,
-        type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path),
+        type=click.Path(exists=True, allow_dash=True, path_type=Path),
     )
     @click.option(
         "--column",
@@ -72,17 +72,16 @@ def reads_files(command: Command) -> Command:
         callback=_pairs,
         help="The column that holds a field, such as text=Body. May be repeated.",
     )
-    @click.option("--encoding", default="utf-8", show_default=True, callback=_codec, help="Of text files.")
+    @click.option("--encoding", callback=_codec, help="Of text files, if it is not found by itself.")
     @click.option("--day-first/--month-first", default=None, help="How to read a date such as 01/02/2024.")
+    @click.option("--video", metavar="ID|URL", callback=_video, help="The video, where comments do not say.")
     @click.option("--creator", metavar="@HANDLE", help="The channel's handle, where the comments do not say.")
-    @click.option(
-        "--rating-max", type=click.FloatRange(0, min_open=True), help="The best rating, if it is not 5."
-    )
+    @click.option("--rating-max", type=click.FloatRange(0, min_open=True), help="The best possible rating.")
     @wraps(command)
     def with_reader(**options: Any) -> None:
         from winnow_model.files import Reader
 
-        names = ("columns", "encoding", "day_first", "creator", "rating_max")
+        names = ("columns", "encoding", "day_first", "video", "creator", "rating_max")
         complaints = Complaints()
         command(reader=Reader(**{name: options.pop(name) for name in names}, complain=complaints), **options)
         complaints.conclude()
@@ -136,7 +135,15 @@ def _pairs(context: click.Context, option: click.Parameter, values: tuple[str, .
     return {field.strip().lower(): name for field, _, name in pairs}
 
 
-def _codec(context: click.Context, option: click.Parameter, name: str) -> str:
+def _video(context: click.Context, option: click.Parameter, value: str | None) -> Id | None:
+    from winnow_model.files import values
+
+    return values.video(value) if value else None
+
+
+def _codec(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    if name is None:
+        return None
     try:
         "".encode(name)
     except LookupError as error:

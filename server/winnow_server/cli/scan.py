@@ -40,8 +40,9 @@ def scan(
 ) -> None:
     """Judge the comments, or analyse the reviews, in files.
 
-    FILES are CSV, TSV, xlsx, JSON or JSON Lines, gzipped or not, or exports from yt-dlp, the YouTube Data
-    API, youtube-comment-downloader or Takeout. A dash is standard input.
+    FILES are CSV, TSV, xlsx, JSON, JSON Lines or one text a line, or folders, zips or gzips of them. Exports
+    from yt-dlp, YouTube's API, Takeout, the app stores and other tools are read as they are. A dash is
+    standard input.
     """
     from winnow_model.model_file import ModelFile
     from winnow_model.scanning import Workers
