@@ -9,8 +9,9 @@ from winnow_model.files import ReviewRow
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.scanning.comments import WINDOW, Progress
+from winnow_model.scanning.shared_model import SharedModel
 from winnow_model.scanning.spool import Entry, Parked, temporary_spool
-from winnow_model.scanning.workers import Parcel, Workers
+from winnow_model.scanning.workers import Workers
 from winnow_model.schema import Analysis, Review, ReviewResult, Summary
 
 _encode = msgspec.json.Encoder().encode
@@ -48,5 +49,5 @@ def _parked(rows: Iterable[ReviewRow]) -> Iterator[Parked]:
         yield Parked(section=0, thread=None, likes=None, item=_encode(review), row=_encode(row))
 
 
-def _analyse(model: Parcel, window: list[Entry]) -> Analysis:
+def _analyse(model: SharedModel, window: list[Entry]) -> Analysis:
     return model.built(ReviewAnalyser).analyse([_review(item) for _, item in window])

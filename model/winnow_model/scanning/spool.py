@@ -12,34 +12,48 @@ from winnow_model.errors import WinnowError
 Entry = tuple[int, bytes]  # A row's position in the input, from 1, and its item or its result.
 
 _TABLES = """
-    CREATE TABLE rows (position INTEGER PRIMARY KEY, section INTEGER, thread TEXT, likes REAL, item, row);
+    PRAGMA journal_mode = OFF;
+    CREATE TABLE rows (position INTEGER PRIMARY KEY, section INTEGER, thread TEXT, likes REAL, item, row, id);
     CREATE TABLE results (position INTEGER PRIMARY KEY, result BLOB);
 """
 _BY_THREAD = """
-    SELECT min(position) OVER (PARTITION BY coalesce(thread, position)) AS opener, position, item
-    FROM rows WHERE section = ? ORDER BY opener, position
+    SELECT min(position) OVER (PARTITION BY coalesce(opener(thread), position)) AS first, position, item
+    FROM rows WHERE section = ? ORDER BY first, position
+"""
+_ANSWERED_REPLIES = """
+    WITH replies AS (SELECT id, thread FROM rows WHERE section = ? AND id IS NOT thread)
+    SELECT id, thread FROM replies WHERE id IN (SELECT thread FROM replies)
 """
 
 
 class Parked(NamedTuple):
-    """`item` is what a worker needs of a row, and `row` is all of it."""
+    """`item` is what a worker needs of a row, and `row` is all of it. `thread` may be another row's `id`."""
 
     section: int
     thread: str | None
     likes: float | None
     item: bytes
     row: bytes
+    id: str | None = None
 
 
 class Spool:
     def __init__(self, database: sqlite3.Connection, rows: Iterable[Parked]) -> None:
         self._database = database
         database.executescript(_TABLES)
-        self.size = database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?)", rows).rowcount
+        self.size = database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows).rowcount
         database.execute("CREATE INDEX by_section ON rows (section)")
+        self.sizes: dict[int, int] = dict(database.execute("SELECT section, count() FROM rows GROUP BY 1"))
+        self._openers: dict[str, str] = {}
+        database.create_function("opener", 1, lambda thread: self._openers.get(thread, thread))
 
     def windows(self, section: int, size: int) -> Iterator[list[Entry]]:
         """Runs of whole threads, each in the input's order. Only a thread larger than a window is cut."""
+        if self.sizes.get(section, 0) <= size:
+            query = "SELECT position, item FROM rows WHERE section = ? ORDER BY position"
+            yield self._database.execute(query, (section,)).fetchall()
+            return
+        self._openers = _roots(dict(self._database.execute(_ANSWERED_REPLIES, (section,))))
         window: list[Entry] = []
         for _, members in groupby(self._database.execute(_BY_THREAD, (section,)), itemgetter(0)):
             start = len(window)
@@ -62,6 +76,12 @@ class Spool:
         return self._database.execute(
             "SELECT row, result FROM rows JOIN results USING (position) ORDER BY position"
         )
+
+
+def _roots(parents: dict[str, str]) -> dict[str, str]:
+    for _ in range(len(parents).bit_length()):  # Each step doubles the reach, and a cycle cannot trap it.
+        parents = {reply: parents.get(parent, parent) for reply, parent in parents.items()}
+    return parents
 
 
 @contextmanager

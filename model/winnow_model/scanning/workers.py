@@ -1,40 +1,22 @@
-"""Run jobs in this process, on every core, or on a Dask cluster. The results are the same."""
+"""Run tasks in this process, on every core, or on a Dask cluster. The results are the same."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
-from itertools import islice
-from typing import Any, TypeVar
-from uuid import uuid4
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import joblib
 
 from winnow_model.errors import WinnowError
 from winnow_model.extras import import_extra
 from winnow_model.model_file import ModelFile
-
-Engine = TypeVar("Engine")
-Task = TypeVar("Task")
-Result = TypeVar("Result")
+from winnow_model.scanning.processes import local_processes
+from winnow_model.scanning.shared_model import Result, SharedModel, Submit, Task, Work
 
 _CONNECT_SECONDS = 10
-_ROUND = 8  # Tasks for each worker.
-_built: dict[str, Any] = {}
-
-
-@dataclass(frozen=True, eq=False)
-class Parcel:
-    """A model on its way to the workers, who may not see its file. Each of them builds it once."""
-
-    file: ModelFile
-    key: str = field(default_factory=lambda: uuid4().hex)
-
-    def built(self, build: Callable[[ModelFile], Engine]) -> Engine:
-        engine: Engine = _built.get(self.key) or build(self.file)
-        if self.key not in _built:
-            _built.clear()
-            _built[self.key] = engine
-        return engine
+_TASKS_AHEAD = 16  # For each process. Results that wait for an earlier one must not pile up.
 
 
 @dataclass(frozen=True)
@@ -45,25 +27,32 @@ class Workers:
     dask: str | None = None
 
     def map(
-        self, work: Callable[[Parcel, Task], Result], model: ModelFile, tasks: Iterator[Task], worthwhile: int
+        self, work: Work[Task, Result], model: ModelFile, tasks: Iterable[Task], worthwhile: int
     ) -> Iterator[tuple[Task, Result]]:
         """Each task with its result, in order. `worthwhile` is how many processes would repay starting."""
-        parcel = Parcel(model)
-        with self._backend(parcel, worthwhile), joblib.Parallel(return_as="generator", batch_size=1) as run:
-            # Left to itself joblib runs ahead without limit, so rounds keep unread results from piling up.
-            while batch := list(islice(tasks, _ROUND * joblib.effective_n_jobs(None))):
-                yield from zip(batch, run(joblib.delayed(work)(parcel, task) for task in batch), strict=True)
+        shared, count = SharedModel(model), min(self.jobs or joblib.cpu_count(), worthwhile)
+        if self.dask:
+            with _connect(self.dask) as client:
+                sent = client.scatter(shared, broadcast=True, hash=False)
+                submit = partial(client.submit, work, sent, pure=False)
+                yield from _in_order(submit, tasks, sum(client.nthreads().values()))
+        elif count > 1:
+            with local_processes(work, shared, count) as submit_locally:
+                yield from _in_order(submit_locally, tasks, count)
+        else:
+            yield from ((task, work(shared, task)) for task in tasks)
 
-    @contextmanager
-    def _backend(self, parcel: Parcel, worthwhile: int) -> Iterator[None]:
-        with ExitStack() as stack:
-            if self.dask:
-                stack.enter_context(_connect(self.dask))
-                stack.enter_context(joblib.parallel_config("dask", n_jobs=-1, scatter=[parcel]))
-            else:
-                count = max(min(self.jobs or joblib.cpu_count(), worthwhile), 1)
-                stack.enter_context(joblib.parallel_config("loky", n_jobs=count, inner_max_num_threads=1))
-            yield
+
+def _in_order(
+    submit: Submit[Task, Result], tasks: Iterable[Task], count: int
+) -> Iterator[tuple[Task, Result]]:
+    pending: deque[tuple[Task, Future[Result]]] = deque()
+    for task in tasks:
+        pending.append((task, submit(task)))
+        while pending and (pending[0][1].done() or len(pending) > _TASKS_AHEAD * count):
+            oldest, future = pending.popleft()
+            yield oldest, future.result()
+    yield from ((task, future.result()) for task, future in pending)
 
 
 def _connect(address: str) -> Any:

@@ -35,6 +35,7 @@ class ScanRun:
     output: Path | None
     workers: Workers
     _columns: Cells = field(default_factory=dict)
+    _repeats: int = 0
 
     @property
     def _suffix(self) -> str | None:
@@ -81,12 +82,17 @@ class ScanRun:
 
         def finished_rows() -> Iterator[Cells]:
             for row, result in chain(first, results):
-                tally.add(row, result)  # type: ignore[arg-type]
+                if isinstance(row, CommentRow) and row.is_repeat:
+                    self._repeats += 1
+                else:
+                    tally.add(row, result)  # type: ignore[arg-type]
                 verdict = structs.asdict(result)
                 del verdict["id"]
                 yield merged(row.cells, verdict)
 
         self._write(finished_rows(), list(merged(self._columns, dict.fromkeys(fields))), tally)
+        if self._repeats:
+            say(f"Warning: rows that repeat an earlier comment, and count once: {self._repeats:,}.", err=True)
         for line in tally.lines():
             say(line, err=self.output == PRINTED)
         if self.output and self.output != PRINTED:
