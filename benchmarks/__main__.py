@@ -8,6 +8,7 @@ SHARED = Path("../shared")
 BENCHMARKS: dict[str, list[list[str | Path]]] = {
     "comments": [[SHARED / "data"]],
     "reviews": [[SHARED / "data"]],
+    "idle": [[SHARED / "data"]],
     "youtube_page": [[]],
     "review_pages": [[SHARED / "pages/reviews"], [SHARED / "pages/reviews", "--badges"]],
     "scan": [[SHARED / "data/spam"]],

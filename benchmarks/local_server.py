@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
@@ -38,8 +38,8 @@ class LocalServer:
 
 
 @contextmanager
-def local_server() -> Iterator[LocalServer]:
-    command = [sys.executable, "-m", "winnow_server", "serve", "--port", "0"]
+def local_server(program: Sequence[str] = ("-m", "winnow_server")) -> Iterator[LocalServer]:
+    command = [sys.executable, *program, "serve", "--port", "0"]
     with (
         TemporaryDirectory() as home,
         subprocess.Popen(

@@ -1,37 +1,109 @@
 """The two models that the server holds."""
 
+import ctypes
+import gc
+import sys
+import time
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from threading import Lock
-from typing import TYPE_CHECKING, Any
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from winnow_model.errors import WinnowError
+from winnow_model.schema import Comment, Review
 from winnow_model.spam import SpamJudge
 
 if TYPE_CHECKING:
     from winnow_model.reviews import ReviewAnalyser
 
+IDLE_SECONDS = 8 * 60
+
+Model = TypeVar("Model", SpamJudge, "ReviewAnalyser")
+
 
 class Models:
-    """The shipped sentiment model loads on first use, so YouTube costs neither its time nor its memory."""
-
     def __init__(self, spam_path: Path | str | None, sentiment_path: Path | str | None) -> None:
-        self.spam = SpamJudge.load(spam_path)
-        # A file that the user named is opened now, so that a wrong one stops the start.
-        self._reviews = _load_reviews(sentiment_path) if sentiment_path else None
-        self._loading = Lock()
+        self._spam = OnDemand(SpamJudge.load, spam_path)
+        self._reviews = OnDemand(_load_reviews, sentiment_path)
+        self._spam.get()
+
+    @property
+    def spam(self) -> SpamJudge:
+        return self._spam.get()
 
     @property
     def reviews(self) -> "ReviewAnalyser":
-        with self._loading:
-            if self._reviews is None:
-                self._reviews = _load_reviews(None)
-            return self._reviews
+        return self._reviews.get()
 
     def describe(self) -> dict[str, dict[str, Any]]:
-        sentiment = {"loaded": True, **self._reviews.describe()} if self._reviews else {"loaded": False}
-        return {"spam": {"loaded": True, **self.spam.describe()}, "sentiment": sentiment}
+        return {"spam": self._spam.describe(), "sentiment": self._reviews.describe()}
+
+    def warm_up(self) -> None:
+        """Pay for the imports and first runs in the background, so that no page has to."""
+
+        def use_both() -> None:
+            with suppress(WinnowError):  # The first request gets the same error, and can show it.
+                self.spam.judge([Comment(text="Thanks for the video.")])
+                self.reviews.analyse([Review(text="The sound is good, but the battery is weak.")])
+
+        Thread(target=use_both, daemon=True).start()
+
+
+class OnDemand(Generic[Model]):
+    """A shipped model is loaded when it is needed, and let go when it has been idle.
+
+    One that the user named is loaded at once, so that a wrong file stops the start, and is kept, since the
+    file may change or move.
+    """
+
+    def __init__(self, load: Callable[[Path | str | None], Model], path: Path | str | None) -> None:
+        self._load: Callable[[Path | str | None], Model] = load
+        self._model: Model | None = load(path) if path else None
+        self._description = self._model.describe() if self._model else {}
+        self._last_used = 0.0
+        self._lock = Lock()
+
+    def get(self) -> Model:
+        with self._lock:
+            self._last_used = time.monotonic()
+            if self._model is None:
+                self._model = self._load(None)
+                self._description = self._model.describe()
+                Thread(target=_watch, args=[weakref.WeakMethod(self._release_if_idle)], daemon=True).start()
+            return self._model
+
+    def describe(self) -> dict[str, Any]:
+        return {"loaded": self._model is not None, **self._description}
+
+    def _release_if_idle(self) -> float:
+        """Returns the seconds that are left. A request under way keeps its own reference to the model."""
+        with self._lock:
+            left = self._last_used + IDLE_SECONDS - time.monotonic()
+            if left <= 0:
+                self._model = None
+            return left
+
+
+def _watch(release_if_idle: weakref.WeakMethod[Callable[[], float]]) -> None:
+    """Sleeps until the model could be idle. The weak reference lets an app be discarded meanwhile."""
+    while (release := release_if_idle()) and (seconds := release()) > 0:
+        del release
+        time.sleep(seconds)
+    _return_free_memory()
+
+
+def _return_free_memory() -> None:
+    gc.unfreeze()  # The server freezes what it has at the start, and a model is among that.
+    gc.collect()
+    gc.freeze()
+    # glibc keeps freed memory for later unless it is asked.
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def _load_reviews(path: Path | str | None) -> "ReviewAnalyser":
-    from winnow_model.reviews import ReviewAnalyser
+    from winnow_model.reviews import ReviewAnalyser  # Slow to import, and comments need not wait for it.
 
     return ReviewAnalyser.load(path)
