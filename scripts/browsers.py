@@ -31,6 +31,12 @@ def install_firefox() -> None:
         (PROGRAMS / "geckodriver").symlink_to(prefix / "bin/geckodriver")
 
 
+def install_screen() -> None:
+    """The test of the real popup presses the toolbar's button on a virtual screen."""
+    if not (_has("Xvfb") and _has("xdotool")):
+        _apt_install("xvfb", "xdotool")
+
+
 def _has(program: str) -> bool:
     return shutil.which(program, path=PATH) is not None
 

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from interpreter import command_fits
+
 ROOT = Path(__file__).resolve().parents[1]
 LOCK = ROOT / "constraints.txt"
 VENV = ROOT / ".venv"
@@ -34,8 +36,8 @@ def install_python_packages(*extras: str, pinned: bool = True) -> None:
     if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
         return
     print("Installing Winnow's dependencies into .venv. The first time takes a few minutes.", flush=True)
-    if not shutil.which("pip", path=PROGRAMS):
-        call(sys.executable, "-m", "venv", VENV)
+    if not (shutil.which("pip", path=PROGRAMS) and command_fits(str(PYTHON))):
+        call(sys.executable, "-m", "venv", "--clear", VENV)
     project = f".[{','.join(extras)}]" if extras else "."
     pins = ["--constraint", LOCK.name] if pinned else []
     python("pip", "install", "--quiet", "--disable-pip-version-check", *pins, "--editable", project)

@@ -4,32 +4,33 @@ import os
 import shutil
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("Winnow needs Python 3.11 or newer. With uv: uv run --no-project -p 3.11 scripts/tasks.py run")
+from interpreter import hand_over, require_fitting_python
 
-from browsers import install_chromium, install_firefox
+# The other modules need one to be imported.
+# ruff: noqa: E402
+require_fitting_python()
+
+from browsers import install_chromium, install_firefox, install_screen
 from environment import LOCK, PYTHON, ROOT, call, install_node_packages, install_python_packages, python
+from wheels import TORCH_EXTRAS, check_wheels, this_computer
 
 IN_CI = os.environ.get("CI") == "true"
-LIGHT_EXTRAS = ["dev", "dask", "gensim", "youtube"]
-ALL_EXTRAS = [*LIGHT_EXTRAS, "keras", "encoder"]
+ALL_EXTRAS = this_computer().extras
+LIGHT_EXTRAS = [extra for extra in ALL_EXTRAS if extra not in TORCH_EXTRAS]
 DATA = "../shared/data"
 
 
 def run(*arguments: str) -> None:
     """Start the server, and a browser with the extension."""
     install_python_packages()
-    command = [str(PYTHON), "-m", "winnow_server", "browse", *arguments]
-    if os.name == "posix":
-        # In place of this process, so that whatever stops it stops the server.
-        os.execv(PYTHON, command)
-    call(*command)
+    hand_over(str(PYTHON), "-m", "winnow_server", "browse", *arguments)
 
 
 def test(*arguments: str) -> None:
     """Run the tests. Those that need PyTorch or Firefox run where these are installed, as in CI."""
     install_python_packages(*(ALL_EXTRAS if IN_CI else LIGHT_EXTRAS))
     install_chromium()
+    install_screen()
     if IN_CI:
         install_firefox()
     if not arguments and (IN_CI or shutil.which("npm")):
@@ -79,7 +80,13 @@ def lock(*arguments: str) -> None:
     python("uv", "pip", "compile", "pyproject.toml", "--quiet", "-o", LOCK.name, *options, *arguments)
 
 
-TASKS = {task.__name__: task for task in (run, test, lint, models, bench, dist, lock)}
+def wheels() -> None:
+    """Check that the lock has wheels for every admitted system and Python."""
+    install_python_packages("dev")
+    check_wheels()
+
+
+TASKS = {task.__name__: task for task in (run, test, lint, models, bench, dist, lock, wheels)}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:

@@ -17,9 +17,11 @@ def setup(port: int) -> None:
     """
     import webbrowser
 
+    from winnow_model.reviews import ReviewAnalyser
     from winnow_server import extension_copy
     from winnow_server.browser import has_display
 
+    ReviewAnalyser.load()  # If a system library is missing, that is said here and not at login.
     click.echo(f"The extension is in {extension_copy.update()}")
     _restart(port)
     address = f"http://{LOOPBACK}:{port}"
