@@ -1,6 +1,8 @@
+import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +11,16 @@ from commands import samples
 from commands.extras import need
 from winnow_model.scanning import comments, reviews
 from winnow_model.scanning.spool import Parked, temporary_spool
+
+STALLED_WORKERS = """
+import os, time
+from winnow_model.model_file import ModelFile
+from winnow_model.scanning import Workers
+def stall(model, task):
+    print(os.getpid(), flush=True)
+    time.sleep(600)
+list(Workers(2).map(stall, ModelFile("spam", "none"), [1], worthwhile=2))
+"""
 
 
 @pytest.fixture
@@ -27,6 +39,33 @@ def test_windows_hold_every_row_once_and_cut_only_oversized_threads(threads, siz
     for thread in set(threads) - {None}:
         homes = sum(thread in [threads[position] for position in window] for window in windows)
         assert homes == 1 or threads.count(thread) > size
+
+
+@given(st.permutations(range(12)))
+def test_a_reply_to_a_reply_stays_with_its_thread(order):
+    def parked(number):  # Three chains of four, in which each answers the one before.
+        return Parked(
+            0, str(number - 1 if number % 4 else number), None, b"%d" % (number // 4), b"", str(number)
+        )
+
+    with temporary_spool(map(parked, order)) as spool:
+        windows = [[item for _, item in window] for window in spool.windows(0, 5)]
+    assert sorted(windows) == [[b"0"] * 4, [b"1"] * 4, [b"2"] * 4]
+
+
+def test_workers_end_when_a_scan_is_killed():
+    with subprocess.Popen([sys.executable, "-c", STALLED_WORKERS], stdout=subprocess.PIPE) as scan:
+        try:
+            assert int(scan.stdout.readline()) != scan.pid
+            family = psutil.Process(scan.pid).children(recursive=True)
+        finally:
+            scan.kill()
+        try:
+            scan.communicate(timeout=60)  # The pipe closes once the last of them has gone.
+        except subprocess.TimeoutExpired:
+            for process in family:
+                process.kill()
+            raise
 
 
 @pytest.mark.usefixtures("small_windows")

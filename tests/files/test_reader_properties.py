@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from winnow_model import WinnowError
@@ -18,8 +18,18 @@ from winnow_model.files.writers import merged, write_csv
 # Line ends are made uniform on reading, so a carriage return is the one character that does not survive.
 texts = st.text(st.sampled_from("\",;\t|\n'=@ a") | st.characters(codec="utf-8", exclude_characters="\r"))
 plain_texts = texts.filter(lambda text: not text.startswith("'"))
+SENTENCES = {
+    "cp1252": [
+        "Très bien, merci – c’était génial",
+        "Ça m’a beaucoup aidé, à bientôt",
+    ],
+    "cp1251": ["Спасибо, отличный разбор темы", "Очень полезное видео для новичков"],
+    "cp932": ["とても分かりやすい説明でした", "次の動画も楽しみにしています"],
+    "gbk": ["这个视频讲得非常清楚，谢谢你", "我已经看了三遍了，还是觉得很有意思"],
+}
 EXPORT_KEYS = (
-    "comments items snippet topLevelComment replies extractor cid authorDisplayName textDisplay videoId"
+    "comments items snippet topLevelComment replies extractor cid authorDisplayName textDisplay videoId "
+    "feed entry im:rating label message_id message_type starRating reviewer attributes comment_count"
 )
 keys = st.sampled_from([*COMMENT_NAMES, *REVIEW_NAMES, *EXPORT_KEYS.split()])
 json_values = st.recursive(
@@ -50,11 +60,28 @@ def read_all(tmp_path_factory):
     st.sampled_from([bytes, gzip.compress]),
 )
 def test_any_dialect_gives_the_texts_back(read_all, originals, separator, line_end, quoting, opening, pack):
+    # Such a cell cannot be told from two rows with stray quotes.
+    assume(not any("\n" in text and separator in text for text in originals))
     table = io.StringIO()
     writer = csv.writer(table, delimiter=separator, lineterminator=line_end, quoting=quoting)
     writer.writerows([("ID", "Text"), *enumerate(originals)])
     rows, problems = read_all(pack((opening + table.getvalue()).encode()))
     assert ([row.text for row in rows], problems) == (originals, [])
+
+
+@given(st.data(), st.sampled_from(list(SENTENCES)), st.sampled_from([None, "utf-8", "utf-8-sig", "utf-16"]))
+def test_any_encoding_gives_the_texts_back(read_all, data, legacy, unicode):
+    plain = ["Nice video"] * data.draw(st.integers(0, 20))
+    originals = data.draw(st.permutations(SENTENCES[legacy] + plain))
+    content = "id\ttext\r\n" + "".join(f"{number}\t{text}\r\n" for number, text in enumerate(originals))
+    rows, problems = read_all(content.encode(unicode or legacy))
+    assert ([row.text for row in rows], problems) == (originals, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late(read_all, encoding):
+    content = "text\n" + f"{'so ' * 1000}\n" * 300 + "Très bien, c’était génial"
+    assert read_all(content.encode(encoding))[0][-1].text == "Très bien, c’était génial"
 
 
 @given(st.lists(texts, min_size=1, max_size=8), st.booleans())

@@ -20,6 +20,7 @@ from winnow_model.files.workbooks import read_workbook
 _WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")
 _JSON_OPENING = re.compile(r'[\s\[]*\{\s*["}]|\s*\[\s*["\]]')
 _SAMPLE_BYTES = 2**23
+_ERAS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC  # What spreadsheets still write.
 _OPENING_CHARACTERS = 2**12
 
 
@@ -30,14 +31,14 @@ def read_records(
         yield from read_workbook(source, columns, complain)
         return
     encoding = encoding or _encoding_of(source.opening(_SAMPLE_BYTES))
-    text = io.TextIOWrapper(source.file, encoding)
     try:
-        is_json = _JSON_OPENING.match(text.read(_OPENING_CHARACTERS))
-        text.seek(0)
-        if is_json or {".json", ".jsonl"} & set(PurePath(source.name).suffixes):
-            yield from read_json(_lines(text, source, LARGEST_DOCUMENT), source.name, complain, on_page)
-        else:
-            yield from read_delimited(_lines(text, source, LONGEST_LINE), source, columns, complain)
+        with io.TextIOWrapper(source.file, encoding) as text:
+            is_json = _JSON_OPENING.match(text.read(_OPENING_CHARACTERS))
+            text.seek(0)
+            if is_json or {".json", ".jsonl"} & set(PurePath(source.name).suffixes):
+                yield from read_json(_lines(text, source, LARGEST_DOCUMENT), source.name, complain, on_page)
+            else:
+                yield from read_delimited(_lines(text, source, LONGEST_LINE), source, columns, complain)
     except UnicodeError as error:
         raise WinnowError(
             f"{source.name} is not {encoding.upper().removesuffix('-SIG')} text. If it is text, name its "
@@ -46,7 +47,9 @@ def read_records(
 
 
 def _encoding_of(sample: bytes) -> str:
-    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, exclude_encodings=["utf-7"])["encoding"]
+    found = chardet.detect(sample, max_bytes=_SAMPLE_BYTES, encoding_era=_ERAS, exclude_encodings=["utf-7"])[
+        "encoding"
+    ]
     return "utf-8" if found in (None, "ascii") else str(found)
 
 

@@ -46,17 +46,16 @@ def _as_header(rows: Sequence[Line], position: int, columns: Columns) -> Header 
     if not columns.candidates("text", names):
         return None
     fields = len(set(columns.match(names).values()))
-    below = [len(other) == len(cells) for _, other in rows[position + 1 :]]
-    fits = any(below) and 2 * sum(below) >= len(below)
+    widths_below = [len(other) for _, other in rows[position + 1 :]]
+    fits = len(cells) in widths_below and 2 * widths_below.count(len(cells)) >= len(widths_below)
     hides_rows = any(len(filled(other)) >= len(names) for _, other in rows[:position])
     if fields == 1 and "text" not in columns.chosen:  # One word, which anyone may have written.
         is_spoken = len(names) == 1 and _SPOKEN.search(names[0])
         is_in_doubt = hides_rows and not (len(names) == 1 and fits and _opens_a_block(rows, position))
-        if is_spoken or is_in_doubt or (not fits and (below or position)):
-            return None
-    elif hides_rows and not fits:
-        return None
-    return Header((fits, fields, len(names), -number), (number, cells), hides_rows)
+        is_header = not is_spoken and not is_in_doubt and (fits or len(rows) == 1)
+    else:
+        is_header = fits or position == 0 or (not hides_rows and max(widths_below, default=0) > 1)
+    return Header((fits, fields, len(names), -number), (number, cells), hides_rows) if is_header else None
 
 
 def _opens_a_block(rows: Sequence[Line], position: int) -> bool:
