@@ -1,6 +1,5 @@
 """Claim an address and put the app on it."""
 
-import os
 import socket
 from pathlib import Path
 
@@ -33,8 +32,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        cause = str(error.strerror).partition(" (while")[0]
         raise WinnowError(
             f"Cannot listen on port {port} of {host}: {cause}. "
-            "If Winnow is not running there already, choose another with --port."
+            "If Winnow is running there already, `winnow stop` ends it. Or choose another with --port."
         ) from error

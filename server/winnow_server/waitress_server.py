@@ -116,6 +116,7 @@ class Server(TcpWSGIServer):
         )
         address = (listener.family, listener.type, listener.proto, listener.getsockname())
         super().__init__(app, _sock=listener, adj=settings, sockinfo=address, bind_socket=False)
+        self.app = app
         self.review_lane = ThreadedTaskDispatcher()
         self.review_lane.set_thread_count(REVIEW_THREADS)
 
@@ -131,8 +132,8 @@ class Server(TcpWSGIServer):
 
     def run(self) -> None:
         # A comment request takes the interpreter's lock many times, and by default would wait 5 ms
-        # for each while a long job holds it.
-        sys.setswitchinterval(0.0002)
+        # for each while a long job holds it. Windows rounds less than a millisecond to a busy wait.
+        sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
         # What is loaded by now stays for good, so large batches need not pay for searching it for garbage.
         gc.freeze()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
