@@ -45,8 +45,8 @@ class Models:
 
         def use_both() -> None:
             with suppress(WinnowError):  # The first request gets the same error, and can show it.
-                self.spam.judge([Comment(text="Thanks for the video.")])
                 self.reviews.analyse([Review(text="The sound is good, but the battery is weak.")])
+                self.spam.judge([Comment(text="Thanks for the video.")])
 
         Thread(target=use_both, daemon=True).start()
 
@@ -61,7 +61,7 @@ class OnDemand(Generic[Model]):
     def __init__(self, load: Callable[[Path | str | None], Model], path: Path | str | None) -> None:
         self._load: Callable[[Path | str | None], Model] = load
         self._model: Model | None = load(path) if path else None
-        self._description = self._model.describe() if self._model else {}
+        self._last_description: dict[str, Any] = {}
         self._last_used = 0.0
         self._lock = Lock()
 
@@ -70,19 +70,19 @@ class OnDemand(Generic[Model]):
             self._last_used = time.monotonic()
             if self._model is None:
                 self._model = self._load(None)
-                self._description = self._model.describe()
                 Thread(target=_watch, args=[weakref.WeakMethod(self._release_if_idle)], daemon=True).start()
             return self._model
 
     def describe(self) -> dict[str, Any]:
-        return {"loaded": self._model is not None, **self._description}
+        model = self._model
+        return {"loaded": bool(model), **(model.describe() if model else self._last_description)}
 
     def _release_if_idle(self) -> float:
         """Returns the seconds that are left. A request under way keeps its own reference to the model."""
         with self._lock:
             left = self._last_used + IDLE_SECONDS - time.monotonic()
-            if left <= 0:
-                self._model = None
+            if self._model and left <= 0:
+                self._last_description, self._model = self._model.describe(), None
             return left
 
 
@@ -95,9 +95,11 @@ def _watch(release_if_idle: weakref.WeakMethod[Callable[[], float]]) -> None:
 
 
 def _return_free_memory() -> None:
-    gc.unfreeze()  # The server freezes what it has at the start, and a model is among that.
+    was_frozen = gc.get_freeze_count()  # `winnow serve` freezes what it has at the start, a model included.
+    gc.unfreeze()
     gc.collect()
-    gc.freeze()
+    if was_frozen:
+        gc.freeze()
     # glibc keeps freed memory for later unless it is asked.
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
         libc.malloc_trim(0)

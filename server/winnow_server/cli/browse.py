@@ -48,6 +48,7 @@ def ensure_server(port: int) -> str:
     if port and running_version(port):
         return f"http://{LOOPBACK}:{port}"
     server = start(LOOPBACK, port)
+    server.app.extensions["models"].warm_up()
     Thread(target=server.run, daemon=True).start()
     return server.url
 

@@ -20,4 +20,5 @@ def serve(
 
     server = start(host, port, token=token, spam_model=spam_model, sentiment_model=sentiment_model)
     click.echo(f"Winnow is ready at {server.url} (Ctrl+C stops it).")
+    server.app.extensions["models"].warm_up()
     server.run()
