@@ -1,5 +1,7 @@
 """Each tool's layout, from a small invented file in exports/."""
 
+import csv
+import io
 import json
 from pathlib import Path
 
@@ -66,6 +68,12 @@ def test_a_layout_is_read_and_so_is_what_winnow_writes_of_it(tmp_path, name):
     )
     for again in "again.jsonl", "again.csv":
         assert read_items(tmp_path / again, name)[1] == items
+
+
+def test_translated_columns_may_come_in_any_order(read):
+    table = csv.reader((EXPORTS / "takeout-fr.csv").read_text("utf-8").splitlines())
+    csv.writer(backwards := io.StringIO()).writerows(row[::-1] for row in table)
+    assert [row.comment for row in read(backwards.getvalue())] == EXPECTED["takeout-fr.csv"]
 
 
 def test_what_a_layout_says_beside_the_text():

@@ -138,3 +138,8 @@ def test_a_verdict_is_no_label_unless_the_user_says_so(read):
     assert [(row.label, row.kind) for row in read(scanned)] == [(None, None)]
     assert read(scanned, what="reviews")[0].review.rating is None
     assert read(scanned, columns={"label": "spam"})[0].label == "true"
+
+
+def test_a_name_is_the_same_however_its_accents_are_stored(read):
+    rows = read("product,text\nCaf\u00e9,Fine\nCafe\u0301,Fine\n", what="reviews")
+    assert {row.item for row in rows} == {"Café"}

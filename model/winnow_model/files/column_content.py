@@ -15,11 +15,8 @@ _KEPT_PREFIXES = re.compile(r"^(?:input_)+")
 
 
 def fitted(columns: Columns, sample: Sequence[Cells], source: str, complain: Complain) -> Columns:
-    header = list({column: None for row in sample for column in row})
-    filled = {
-        column: [cell for row in sample if (cell := row.get(column)) is not None and str(cell).strip()]
-        for column in header
-    }
+    filled = filled_cells(sample)
+    header = list(filled)
     columns = replace(columns, read_as=_without_verdicts(header))
     unfit = [("text", column) for column in _counts(columns, filled)]
     if "rating" in columns.usual:  # "Note" is a rating in French, and "Bewertung" may be the review itself.
@@ -34,6 +31,17 @@ def fitted(columns: Columns, sample: Sequence[Cells], source: str, complain: Com
         columns = replace(columns, read_as={**columns.read_as, prose: "text"})
     columns.require(source, header)
     return columns
+
+
+def filled_cells(sample: Sequence[Cells]) -> dict[str, list[Any]]:
+    """Every column, with those of its cells that are not empty."""
+    filled: dict[str, list[Any]] = {}
+    for row in sample:
+        for column, cell in row.items():
+            cells = filled.setdefault(column, [])
+            if cell is not None and (not isinstance(cell, str) or cell.strip()):
+                cells.append(cell)
+    return filled
 
 
 def _without_verdicts(header: Collection[str]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from winnow_model.files.column_content import filled_cells
 from winnow_model.files.columns import simplified
 from winnow_model.files.layouts import TABLE, Layout
 from winnow_model.files.rows import Cells
@@ -49,32 +50,34 @@ def _rows_within(value: Cells, on_page: OnPage) -> list[Any] | None:
 
 def adapter_for(sample: Sequence[Cells]) -> Callable[[Cells], Cells] | None:
     """What completes the rows of a flat export."""
-    columns = {simplified(column): column for column in {column: None for row in sample for column in row}}
+    filled = filled_cells(sample)
+    columns = {simplified(column): column for column in filled}
     for layout in _FLAT:
         names = [*layout.marks, *layout.patterns]
         renamed = {name: columns[simplified(name)] for name in names if simplified(name) in columns}
         if layout.patterns and not renamed.keys() >= set(layout.marks):
-            renamed = dict(_translated(layout, sample, list(columns.values()), renamed))
+            renamed = dict(_translated(layout, filled, renamed))
         if renamed.keys() >= set(layout.marks):
             return partial(layout.completed, shared={}, renamed=renamed)
     return None
 
 
 def _translated(
-    layout: Layout, sample: Sequence[Cells], columns: list[str], by_name: dict[str, str]
+    layout: Layout, filled: dict[str, list[Any]], by_name: dict[str, str]
 ) -> Iterator[tuple[str, str]]:
     """Each of the layout's columns, known by its values. The first must be there for any other to count."""
-    unclaimed = [column for column in columns if column not in by_name.values()]
+    unclaimed = [column for column in filled if column not in by_name.values()]
     for position, (name, pattern) in enumerate(layout.patterns.items()):
         candidates = [by_name[name]] if name in by_name else unclaimed
-        column = next((each for each in candidates if _mostly_match(sample, each, pattern)), None)
-        if column is None and position == 0:
+        matches = {each: count for each in candidates if (count := _matches(filled[each], pattern))}
+        if not matches and position == 0:
             return
-        if column := by_name.get(name, column):
+        if column := max(matches, key=matches.__getitem__, default=by_name.get(name)):
             unclaimed = [other for other in unclaimed if other != column]
             yield name, column
 
 
-def _mostly_match(sample: Sequence[Cells], column: str, pattern: str) -> bool:
-    cells = [cell for row in sample if isinstance(cell := row.get(column), str) and cell]
-    return 2 * sum(map(bool, map(re.compile(pattern).match, cells))) > len(cells)
+def _matches(cells: list[Any], pattern: str) -> int:
+    """How many of the cells match, if most do."""
+    count = sum(isinstance(cell, str) and bool(re.match(pattern, cell.strip())) for cell in cells)
+    return count if 2 * count > len(cells) else 0

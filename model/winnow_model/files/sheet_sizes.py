@@ -3,6 +3,7 @@
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 
 from winnow_model.errors import WinnowError
 from winnow_model.files.archives import ZIP
@@ -16,9 +17,8 @@ CELLS_PER_FILLED = 10
 # The last row, the last column, and how many cells are spelled out.
 Extent = tuple[int, int, int]
 
-_XLSX_CELL = re.compile(
-    rb"""<(?:\w+:)?c\b[^<>]*?\br=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*>\s*<(?:\w+:)?(?:v|is|f)\b"""
-)
+_XLSX_TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s/>])([^<>]*)>(\s*<(?:\w+:)?(?:v|is|f)\b)?")
+_XLSX_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{1,12})""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
@@ -49,14 +49,20 @@ def _extents(archive: zipfile.ZipFile) -> Iterator[Extent]:
 
 
 def _xlsx_extent(sheet: bytes) -> Extent:
-    rows = cells = 0
-    letters = set()
-    for cell in _XLSX_CELL.finditer(sheet):
-        rows, cells = max(rows, int(cell[2])), cells + 1
-        letters.add(cell[1])
-    return rows, max(map(_column_number, letters), default=0), cells
+    """A row or a cell without an address follows the one before."""
+    row = column = rows = columns = cells = 0
+    for tag in _XLSX_TAG.finditer(sheet):
+        address = _XLSX_ADDRESS.search(tag[2])
+        if tag[1] == b"row":
+            row, column = int(address[2]) if address else row + 1, 0
+        else:
+            row, column = (int(address[2]), _column_number(address[1])) if address else (row, column + 1)
+            if tag[3]:
+                rows, columns, cells = max(rows, row), max(columns, column), cells + 1
+    return rows, columns, cells
 
 
+@lru_cache(1024)
 def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters.upper()[::-1]))
 

@@ -40,7 +40,8 @@ def words(cell: Any) -> str:
 
 
 def name(cell: Any) -> str | None:
-    return words(cell).strip() or None
+    """Rows are grouped by names, so an accent must be stored in one way."""
+    return unicodedata.normalize("NFC", words(cell).strip()) or None
 
 
 def identifier(cell: Any) -> Id | None:
