@@ -84,9 +84,7 @@ def test_the_spam_report_stands_alone_and_keeps_text_as_text(winnow, save, api):
     assert "\x1b[2J" not in result.output
     for expected in "Spam by kind", "<h2>Repeat offenders", "<h2>Campaigns", "You marked this as spam":
         assert expected in page
-    assert re.findall(r'(?:href|src)="([^"]*)"', page) == [
-        f"https://www.youtube.com/watch?v=abcdefghijk&amp;lc=c%22{number}" for number in range(2)
-    ]
+    assert not re.findall(r"href=|src=", page)  # No real comment has such an id.
 
 
 def test_the_review_report_has_the_split_and_quoted_topics(winnow, save):

@@ -1,41 +1,27 @@
 """The spam in a scan: by kind, by video, by account and by campaign."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from winnow_model.files import CommentRow
+from winnow_model.files.accounts import account_of
+from winnow_model.reports.grouping import Group, Member, by_account, by_campaign, scripts
+from winnow_model.reports.links import link_to
 from winnow_model.reports.page import counted, percent, shortened, write_page
 from winnow_model.schema import Verdict
-from winnow_model.text.folding import fold_all
-
-_VIDEO_ID = re.compile(r"[\w-]{11}", re.ASCII)
-_SCRIPT_LETTERS = 40  # Bots vary the end of a script, and its digits.
-_SHORTEST_SCRIPT = 8
-_CHUNK = 1000
 
 
 class Flag(NamedTuple):
     place: str
     author: str | None
+    account: str | None
     text: str
     section: str
     link: str | None
     kind: str
     verdict: Verdict
-
-
-class Group(NamedTuple):
-    """Flags that share an account or a script."""
-
-    flags: list[Flag]
-    accounts: int
-    videos: int
-    kind: str
 
 
 @dataclass
@@ -51,17 +37,17 @@ class CommentTally:
 
     def add(self, row: CommentRow, verdict: Verdict) -> None:
         self.totals[row.section] += 1
+        if row.video.title:
+            self.titles[row.section] = row.video.title
         if not verdict.spam:
             return
         kind = verdict.kind or "other"
         self.flagged[row.section] += 1
         self.kinds[kind] += 1
         if self.keep_flags or len(self.flags) < 3:
-            self.flags.append(
-                Flag(row.place, row.comment.author, row.text, row.section, link_to(row), kind, verdict)
-            )
-            if row.video.title:
-                self.titles[row.section] = row.video.title
+            author, link = row.comment.author, link_to(row.video.id, row.comment.id)
+            account = account_of(row.cells) or author
+            self.flags.append(Flag(row.place, author, account, row.text, row.section, link, kind, verdict))
 
     def headline(self) -> str:
         total, spam = self.totals.total(), self.flagged.total()
@@ -77,45 +63,25 @@ class CommentTally:
         return [self.headline(), *kinds, *(["For example:", *examples] if examples else [])]
 
     def write_report(self, path: Path, **context: object) -> None:
+        flags = sorted(self.flags, key=lambda flag: -flag.verdict.score)
+        members = [
+            Member(flag, flag.account, script, flag.section, flag.kind, flag.verdict.score)
+            for flag, script in zip(flags, scripts([flag.text for flag in flags]), strict=True)
+        ]
+        videos = defaultdict(list)
+        for flag in flags:
+            videos[flag.section].append(flag)
         write_page(
             path,
             "comments.html",
             tally=self,
-            offenders=_groups(self.flags, [flag.author for flag in self.flags]),
-            campaigns=_groups(self.flags, _scripts(self.flags)),
-            flags=sorted(self.flags, key=lambda flag: -flag.verdict.score),
+            campaigns=_largest([group for group in by_campaign(members) if group.bond == "campaign"]),
+            offenders=_largest(by_account(members)),
+            videos=sorted(videos.values(), key=len, reverse=True),
             **context,
         )
 
 
-def link_to(row: CommentRow) -> str | None:
-    if not _VIDEO_ID.fullmatch(str(row.video.id)):
-        return None
-    query = {"v": row.video.id} | ({"lc": row.comment.id} if row.comment.id else {})
-    return f"https://www.youtube.com/watch?{urlencode(query)}"
-
-
-def _scripts(flags: list[Flag]) -> Iterable[str | None]:
-    for start in range(0, len(flags), _CHUNK):
-        texts = [re.sub(r"@\S+", "", flag.text) for flag in flags[start : start + _CHUNK]]
-        for letters in fold_all(texts).letters.texts:
-            script = re.sub(r"\d", "", letters)[:_SCRIPT_LETTERS]
-            yield script if len(script) >= _SHORTEST_SCRIPT else None
-
-
-def _groups(flags: list[Flag], keys: Iterable[str | None]) -> list[Group]:
-    """Groups of two or more, the largest first."""
-    members = defaultdict(list)
-    for flag, key in zip(flags, keys, strict=True):
-        if key:
-            members[key].append(flag)
-    return [
-        Group(
-            group,
-            accounts=len({flag.author for flag in group if flag.author}),
-            videos=len({flag.section for flag in group}),
-            kind=Counter(flag.kind for flag in group).most_common(1)[0][0],
-        )
-        for group in sorted(members.values(), key=len, reverse=True)
-        if len(group) > 1
-    ]
+def _largest(groups: list[Group[Flag]]) -> list[Group[Flag]]:
+    """Those of two or more."""
+    return sorted((group for group in groups if group.members[1:]), key=lambda group: -len(group.members))

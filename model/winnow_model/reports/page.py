@@ -1,19 +1,22 @@
 """Fill an HTML template. A page is one file with no scripts, and everything put into it is escaped."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+TEMPLATES = Path(__file__).with_name("templates")
 
 
 def write_page(path: Path, template: str, **content: object) -> None:
     environment = Environment(
-        loader=PackageLoader(__package__),
+        loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(number="{:,}".format, percent=percent, counted=counted)
+    environment.filters.update(FILTERS)
     environment.get_template(template).stream(content).dump(str(path), "utf-8")
 
 
@@ -27,3 +30,6 @@ def shortened(text: str, length: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+FILTERS: dict[str, Callable[..., object]] = {"number": "{:,}".format, "percent": percent, "counted": counted}
