@@ -7,10 +7,12 @@ import click
 from winnow_model.errors import WinnowError
 from winnow_server.cli.autostart import autostart
 from winnow_server.cli.browse import browse
+from winnow_server.cli.channel import channel
 from winnow_server.cli.corrections import corrections
 from winnow_server.cli.doctor import doctor
 from winnow_server.cli.evaluate import evaluate
 from winnow_server.cli.extension import extension
+from winnow_server.cli.lists import lists
 from winnow_server.cli.scan import scan
 from winnow_server.cli.serve import serve
 from winnow_server.cli.setup import setup
@@ -35,10 +37,12 @@ def main() -> None:
 
 main.add_command(autostart)
 main.add_command(browse)
+main.add_command(channel)
 main.add_command(corrections)
 main.add_command(doctor)
 main.add_command(evaluate)
 main.add_command(extension)
+main.add_command(lists)
 main.add_command(scan)
 main.add_command(serve)
 main.add_command(setup)

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from winnow_model.errors import WinnowError
 from winnow_model.schema import Id, Sensitivity
+from winnow_server.cli.input_types import FILE
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -55,15 +55,10 @@ class Complaints:
             raise click.ClickException(f"{rows} skipped, as listed above. The results cover the rest.")
 
 
-def reads_files(command: Command) -> Command:
+def reads_files(command: Command, file_type: click.Path = FILE) -> Command:
     """Give a command `files`, and a `reader` that is set up as the options say."""
 
-    @click.argument(
-        "files",
-        nargs=-1,
-        required=True,
-        type=click.Path(exists=True, allow_dash=True, path_type=Path),
-    )
+    @click.argument("files", nargs=-1, required=True, type=file_type)
     @click.option(
         "--column",
         "columns",

@@ -1,9 +1,11 @@
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from winnow_model.schema import Sensitivity
+from winnow_server.cli.input_types import FileOrVideo
 from winnow_server.cli.options import sentiment_model_option, spam_model_option
 from winnow_server.cli.reading import reads_files, sensitivity_option
 
@@ -26,10 +28,10 @@ if TYPE_CHECKING:
     "-j", "--jobs", type=click.IntRange(1), help="The most processes to use. By default, one a core."
 )
 @click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is there.")
-@reads_files
+@partial(reads_files, file_type=FileOrVideo())
 def scan(
     what: str,
-    files: tuple[Path, ...],
+    files: tuple[Path | str, ...],
     reader: "Reader",
     output: Path | None,
     sensitivity: Sensitivity,
@@ -42,13 +44,17 @@ def scan(
 
     FILES are CSV, TSV, xlsx, JSON, JSON Lines or one text a line, or folders, zips or gzips of them. Exports
     from yt-dlp, YouTube's API, Takeout, the app stores and other tools are read as they are. A dash is
-    standard input.
+    standard input. A video's address fetches its comments, with the API key in $WINNOW_YOUTUBE_KEY.
     """
     from winnow_model.model_file import ModelFile
     from winnow_model.scanning import Workers
     from winnow_server.cli.scan_run import ScanRun
 
-    run = ScanRun(files, reader, output, Workers(jobs, dask))
+    videos = list(dict.fromkeys(file for file in files if isinstance(file, str)))
+    if videos and what != "comments":
+        raise click.UsageError("A video has comments, not reviews.")
+    paths = tuple(file for file in files if isinstance(file, Path))
+    run = ScanRun(paths, reader, output, Workers(jobs, dask), videos)
     run.check_output(spam_model, sentiment_model)
     if what == "comments":
         run.comments(ModelFile.load("spam", spam_model), sensitivity)

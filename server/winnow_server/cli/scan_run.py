@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
@@ -22,6 +22,7 @@ from winnow_model.scanning import Workers, scan_comments, scan_reviews
 from winnow_model.schema import ReviewResult, Sensitivity, Verdict
 from winnow_server.cli.reading import lost_rows, printing, progress_bar, say
 from winnow_server.corrections import Corrections
+from winnow_server.lists import Lists
 
 Row = TypeVar("Row", CommentRow, ReviewRow)
 
@@ -34,6 +35,7 @@ class ScanRun:
     reader: Reader
     output: Path | None
     workers: Workers
+    videos: Sequence[str] = ()  # Ids of videos to fetch from YouTube.
     _columns: Cells = field(default_factory=dict)
     _repeats: int = 0
 
@@ -50,14 +52,28 @@ class ScanRun:
     def comments(self, model: ModelFile, sensitivity: Sensitivity) -> None:
         corrections = Corrections()
         overrule = corrections.apply if corrections.state()[0] else None
-        scan = partial(scan_comments, model=model, sensitivity=sensitivity, overrule=overrule)
+        lists = Lists.load()
+
+        def scan(rows: Iterable[CommentRow], **options: Any) -> Iterator[tuple[CommentRow, Verdict]]:
+            return lists.over(
+                scan_comments(rows, model, sensitivity=sensitivity, overrule=overrule, **options)
+            )
+
         tally = CommentTally(keep_flags=self._suffix == ".html")
-        self._run(self.reader.comments(*self.files), scan, tally, Verdict)
+        self._run(self._comment_rows(), scan, tally, Verdict)
 
     def reviews(self, model: ModelFile) -> None:
         tally = ReviewTally()
         scan = partial(scan_reviews, model=model, on_summary=tally.add_topics)
         self._run(self.reader.reviews(*self.files), scan, tally, ReviewResult)
+
+    def _comment_rows(self) -> Iterator[CommentRow]:
+        if self.files:
+            yield from self.reader.comments(*self.files)
+        for video in self.videos:
+            from winnow_server.channel.public import video_rows  # It needs the youtube extra.
+
+            yield from self.reader.comments_from(video_rows(video), video)
 
     def _run(
         self,
@@ -112,9 +128,8 @@ class ScanRun:
         elif self._suffix == ".html":
             deque(rows, maxlen=0)
             with writing(self.output, mode_for(self.files)) as draft:
-                tally.write_report(
-                    draft, sources=[file.name for file in self.files], lost=lost_rows(self.reader)
-                )
+                sources = [*(file.name for file in self.files), *(f"youtu.be/{each}" for each in self.videos)]
+                tally.write_report(draft, sources=sources, lost=lost_rows(self.reader))
         else:
             with writing(self.output, mode_for(self.files)) as draft, draft.open("wb") as file:
                 if self._suffix == ".csv":

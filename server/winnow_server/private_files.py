@@ -1,0 +1,15 @@
+"""Files that only their user may read."""
+
+from pathlib import Path
+
+from winnow_model.atomic import PRIVATE, replacing
+from winnow_model.errors import WinnowError
+
+
+def write_private(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with replacing(path, PRIVATE) as draft:
+            draft.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise WinnowError(f"Cannot write {path}: {error.strerror}.") from error

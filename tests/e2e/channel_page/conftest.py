@@ -1,0 +1,1 @@
+from channel.fixtures import channel, youtube  # noqa: F401
