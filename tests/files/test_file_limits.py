@@ -67,6 +67,10 @@ def test_runaway_files_are_refused_under_a_memory_cap(tmp_path):
     cases = [
         (xlsx("XFD1048576", "x"), "nearly all empty"),
         (xlsx("XFD1048576", None), "1"),  # A cell that is only formatted costs nothing.
+        (
+            zipped(**{"xl/workbook.xml": "", "xl/a.xml": '<row r="999999">' + "<c><v>1</v></c>" * 9}),
+            "all empty",
+        ),
         (ods(1_000_000, 90), "nearly all empty"),
         (ods(2, 1), "2"),
         (gzip.compress(b"text\n") + megabyte * 300, "unpacks to more than the limit"),

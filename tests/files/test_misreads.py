@@ -143,3 +143,7 @@ def test_a_verdict_is_no_label_unless_the_user_says_so(read):
 def test_a_name_is_the_same_however_its_accents_are_stored(read):
     rows = read("product,text\nCaf\u00e9,Fine\nCafe\u0301,Fine\n", what="reviews")
     assert {row.item for row in rows} == {"Café"}
+
+
+def test_a_header_holds_although_most_rows_stop_short(read):
+    assert texts(read("text,remark\nLovely crust\nToo salty\n")) == ["Lovely crust", "Too salty"]

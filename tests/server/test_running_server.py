@@ -21,6 +21,8 @@ STALLED_REVIEWS = """
 import threading
 from winnow_model.reviews import ReviewAnalyser
 from winnow_server.cli import main
+from winnow_server.models import Models
+Models.warm_up = lambda _: None
 ReviewAnalyser.load = lambda *_: print("stalled", flush=True) or threading.Event().wait()
 main()
 """
@@ -29,6 +31,8 @@ import time
 from winnow_model.cancellation import checkpoint
 from winnow_model.reviews import ReviewAnalyser
 from winnow_server.cli import main
+from winnow_server.models import Models
+Models.warm_up = lambda _: None
 class Analyser:
     def analyse(self, reviews):
         print("working", flush=True)

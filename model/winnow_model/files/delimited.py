@@ -55,16 +55,19 @@ def _find_table(head: list[str], columns: Columns, is_sheet: bool) -> tuple[Head
     named = [(header, each) for each, rows in splits.items() if (header := find_header(rows, columns))]
     if named:
         return max(named, key=lambda found: found[0].merit)
-    separator = max(_SEPARATORS, key=lambda each: _share_in_columns(head, each, is_sheet))
-    if _share_in_columns(head, separator, is_sheet) > 0.5 or (columns.chosen and splits[separator]):
+    shares = {separator: _share_in_columns(head, separator, columns, is_sheet) for separator in _SEPARATORS}
+    separator = max(shares, key=shares.__getitem__)
+    if shares[separator] > 0.5 or (columns.chosen and splits[separator]):
         return widest(splits[separator]), separator
     return None
 
 
-def _share_in_columns(head: list[str], separator: str, is_sheet: bool) -> float:
+def _share_in_columns(head: list[str], separator: str, columns: Columns, is_sheet: bool) -> float:
     """In prose a space follows each comma, and lines differ in how many they have."""
     rows = [cells for _, cells in split_rows(head, separator, is_padded=False) if cells]
-    widths = set(map(len, rows))
-    if is_sheet and len(rows) > 1 and len(widths) == 1 and widths != {1}:
-        return 1
-    return sum(any(not cell.startswith(" ") for cell in cells[1:]) for cells in rows) / (len(rows) or 1)
+    if not rows:
+        return 0
+    in_columns = [any(not cell.startswith(" ") for cell in cells[1:]) for cells in rows]
+    is_even = is_sheet and len(rows) > 1 and all(len(cells) == len(rows[0]) > 1 for cells in rows)
+    is_named = in_columns[0] and columns.candidates("text", rows[0])
+    return 1 if is_even or is_named else sum(in_columns) / len(rows)
