@@ -27,6 +27,15 @@ chrome.storage.local.onChanged.addListener(() => {
 });
 
 /**
+ * @param {Error} error
+ * @returns {Reply}
+ */
+function explainSilence({ name }) {
+  if (name === "TimeoutError") return { problem: "slow", message: t("serverSlow") };
+  return { problem: "offline", message: t("serverOff") };
+}
+
+/**
  * @param {Response} response
  * @returns {Promise<Reply>}
  */
@@ -63,5 +72,5 @@ export async function callServer(endpoint, body) {
     // What people read goes to the address they chose and nowhere else.
     redirect: "manual",
   });
-  return request.then(readReply, () => ({ problem: "offline", message: t("serverOff") }));
+  return request.then(readReply, explainSilence);
 }

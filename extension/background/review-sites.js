@@ -1,17 +1,39 @@
-import { contentScript, grantedOrigins } from "../common/review-sites.js";
+import { grantedOrigins, keepWishedSites, matchesOf, tabsOn } from "../private/review-sites.js";
 
-async function register() {
+const SCRIPT = "/reviews/start.js";
+
+/** @param {string[]} matches */
+async function startInOpenTabs(matches) {
+  const onYouTube = await tabsOn(matchesOf("youtube"));
+  for (const tabId of await tabsOn(matches)) {
+    if (onYouTube.includes(tabId)) continue;
+    // Not awaited, since a sleeping tab answers only when it wakes. An error page takes no script.
+    chrome.scripting.executeScript({ target: { tabId, allFrames: true }, files: [SCRIPT] }).catch(() => {});
+  }
+}
+
+async function sync() {
+  await keepWishedSites();
   const matches = await grantedOrigins();
   await chrome.scripting.unregisterContentScripts();
   if (matches.length === 0) return;
-  const { js } = contentScript("reviews");
-  const excludeMatches = contentScript("youtube").matches;
-  await chrome.scripting.registerContentScripts([{ id: "reviews", js, matches, excludeMatches }]);
+  await chrome.scripting.registerContentScripts([
+    {
+      id: "reviews",
+      js: [SCRIPT],
+      matches,
+      excludeMatches: matchesOf("youtube"),
+      allFrames: true,
+      matchOriginAsFallback: true,
+      runAt: "document_end",
+    },
+  ]);
+  await startInOpenTabs(matches);
 }
 
 let previous = Promise.resolve();
 
-/** Has the review script run on the sites that the person both chose and gave access to. */
+/** Has the review script run, now and on later visits, on the sites that the person chose and gave access to. */
 export function syncReviewSites() {
-  previous = previous.then(register).catch(console.error);
+  previous = previous.then(sync).catch(console.error);
 }

@@ -19,6 +19,9 @@ export function element(tag, attributes = {}, ...children) {
  */
 export function button(label, onClick, attributes = {}) {
   const node = element("button", { type: "button", ...attributes }, label);
-  node.addEventListener("click", onClick);
+  node.addEventListener("click", (event) => {
+    // The second half of a double click would land on whatever has taken the button's place, such as Undo.
+    if (event.detail <= 1) onClick(event);
+  });
   return node;
 }

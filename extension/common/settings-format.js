@@ -21,6 +21,7 @@
  */
 
 export const SETTINGS_VERSION = 1;
+export const ALL_SITES = "*";
 
 /** @type {Options} */
 export const DEFAULTS = {
@@ -64,12 +65,25 @@ export function entryKey(list, name) {
 }
 
 /**
- * The entries that switch `host` off. People type "amazon.com" and visit "www.amazon.com".
+ * What an entry stands for. "*.ebay.com" is "ebay.com", and "ebay" or "ebay.*" is eBay in every country.
+ * @param {string} site Chromium's address parser spells a star "%2A"
+ */
+export function sitePattern(site) {
+  const name = site.replaceAll("%2a", "*").replace(/^\*?\.|\.$/g, "");
+  const domain = name.replace(/\.\*$/, "");
+  return { domain, hasAnyEnding: domain !== name || !domain.includes(".") };
+}
+
+/**
+ * The entries that cover `host`. People type "amazon.com" and visit "www.amazon.com".
  * @param {Lists["sites"]} sites
  * @param {string} host
  */
 export function entriesCovering(sites, host) {
-  return [...sites.keys()].filter((site) => `.${host}`.endsWith(`.${site}`));
+  return [...sites.keys()].filter((site) => {
+    const { domain, hasAnyEnding } = sitePattern(site);
+    return hasAnyEnding ? `.${host}.`.includes(`.${domain}.`) : `.${host}`.endsWith(`.${domain}`);
+  });
 }
 
 /**
@@ -115,4 +129,15 @@ export function parseSettings(stored) {
     else Object.assign(settings, { [key]: value });
   }
   return settings;
+}
+
+/**
+ * What `settings` hold under a key of the stored form.
+ * @param {Settings} settings
+ * @param {string} key
+ */
+export function storedValue(settings, key) {
+  const [list, name] = key.split(/:(.+)/s);
+  if (!name) return settings[/** @type {keyof Options} */ (key)];
+  return settings[/** @type {keyof Lists} */ (list)].get(fold(name));
 }

@@ -11,7 +11,7 @@ export function describeStatus({ feature, state, total = 0, spam = 0, message = 
     case "off":
       return t("statusOff");
     case "offline":
-      return t("serverOff");
+      return t("serverOffAdvice");
     case "waiting":
       return t("statusWaiting");
     case "slow":

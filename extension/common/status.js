@@ -17,39 +17,58 @@
 /** The frames of one tab answer within this time of each other. */
 const GATHER_MS = 30;
 
-/** @type {Map<Status["feature"], Status>} */
+/** @type {Map<Status["feature"], { status: Status, inspect?: () => object }>} */
 const published = new Map();
+let hasLeft = false;
 
 function announce() {
   if (chrome.runtime?.id) chrome.runtime.sendMessage({ type: "status" }).catch(() => {});
 }
 
+/** @param {chrome.runtime.Port} port */
+function answer(port) {
+  const statuses = [...published.values()].map(({ status, inspect }) =>
+    port.name === "report" && inspect ? { ...status, report: inspect() } : status,
+  );
+  port.postMessage(hasLeft ? [] : statuses);
+}
+
+/**
+ * A frame's count leaves with it, and a page may come back from the browser's cache.
+ * @param {Event} event
+ */
+function comeOrGo({ type }) {
+  hasLeft = type === "pagehide";
+  announce();
+}
+
 /**
  * Called in a page. Repeating an unchanged status costs nothing.
  * @param {Status} status
+ * @param {() => object} [inspect] makes the `report` when it is asked for
  */
-export function publishStatus(status) {
+export function publishStatus(status, inspect) {
   if (published.size === 0) {
-    chrome.runtime.onConnect.addListener((port) => port.postMessage([...published.values()]));
-    // The icon is reset when a page leaves, also if it later comes back from the browser's cache.
-    window.addEventListener("pageshow", announce);
+    chrome.runtime.onConnect.addListener(answer);
+    for (const type of ["pageshow", "pagehide"]) window.addEventListener(type, comeOrGo);
   }
+  const before = published.get(status.feature)?.status;
   const current = { ...status, site: location.hostname };
-  if (JSON.stringify(published.get(status.feature)) === JSON.stringify(current)) return;
-  published.set(status.feature, current);
-  announce();
+  published.set(status.feature, { status: current, inspect });
+  if (JSON.stringify(before) !== JSON.stringify(current)) announce();
 }
 
 /**
  * The statuses of all frames of a tab; none where Winnow does not run.
  * @param {number} tabId
+ * @param {"status" | "report"} name how much to ask for
  * @returns {Promise<Status[]>}
  */
-export function readStatuses(tabId) {
+export function readStatuses(tabId, name = "status") {
   return new Promise((resolve) => {
     /** @type {Status[]} */
     const statuses = [];
-    const port = chrome.tabs.connect(tabId);
+    const port = chrome.tabs.connect(tabId, { name });
     port.onMessage.addListener((ofFrame) => {
       statuses.push(...ofFrame);
       setTimeout(() => {

@@ -1,7 +1,8 @@
+/** @typedef {{ key: string, before: unknown, after: unknown }} Change `before` is undefined for a new entry. */
 import { element } from "../common/dom.js";
 import { t } from "../common/i18n.js";
-import { refuseUnknownVersion, saveSettings } from "../common/settings.js";
-import { fold, isValid, SETTINGS_VERSION } from "../common/settings-format.js";
+import { loadSettings, refuseUnknownVersion, saveSettings } from "../common/settings.js";
+import { fold, isValid, SETTINGS_VERSION, storedValue } from "../common/settings-format.js";
 
 /**
  * Lists get passed around. So a file never holds the token, and never decides where text is sent.
@@ -25,19 +26,24 @@ export async function exportSettings() {
 }
 
 /**
- * Adds a file's settings to the present ones: all of them, or with an error none.
+ * What a file's settings would change. It is refused whole if any of them is invalid.
  * @param {File} file
- * @returns {Promise<number>} how many there were
+ * @returns {Promise<Change[]>}
  */
-export async function importSettings(file) {
+export async function readChanges(file) {
   const stored = await new Response(file).json().catch(() => undefined);
   if (stored?.version === undefined) throw new Error(t("importNotSettings", file.name));
   refuseUnknownVersion(stored);
   const settings = portable(stored);
   const invalid = Object.keys(settings).find((key) => !isValid(key, settings[key]));
   if (invalid !== undefined) throw new Error(t("importInvalid", invalid));
-  await saveSettings(
-    Object.fromEntries(Object.entries(settings).map(([key, value]) => [foldKey(key), value])),
-  );
-  return Object.keys(settings).length;
+  const present = await loadSettings();
+  return Object.entries(settings)
+    .map(([key, after]) => ({ key: foldKey(key), before: storedValue(present, key), after }))
+    .filter(({ before, after }) => before !== after);
+}
+
+/** @param {Change[]} changes */
+export function applyChanges(changes) {
+  return saveSettings(Object.fromEntries(changes.map(({ key, after }) => [key, after])));
 }

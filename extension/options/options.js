@@ -1,8 +1,9 @@
 import { t } from "../common/i18n.js";
-import { byId, checkServer, showReport, translatePage } from "../common/own-page.js";
-import { saveSettings, watchSettings } from "../common/settings.js";
+import { loadSettings, saveSettings, watchSettings } from "../common/settings.js";
 import { DEFAULTS, isValid } from "../common/settings-format.js";
-import { exportSettings, importSettings } from "./backup.js";
+import { byId, checkServer, showReport, translatePage } from "../private/own-page.js";
+import { applyChanges, exportSettings, readChanges } from "./backup.js";
+import { confirmChanges } from "./import-preview.js";
 import { buildLists } from "./lists.js";
 import { serverAddress } from "./typed-input.js";
 
@@ -53,10 +54,17 @@ function failureIn(id) {
 async function importChosenFile() {
   const [file] = byId("import-file").files ?? [];
   if (!file) return;
-  const count = await importSettings(file).finally(() => {
+  byId("import-preview").replaceChildren();
+  byId("import-result").replaceChildren();
+  const changes = await readChanges(file).finally(() => {
     byId("import-file").value = "";
   });
-  showReport(byId("import-result"), { state: "ready", text: t("importDone", count) });
+  const report = (/** @type {string} */ text) => showReport(byId("import-result"), { state: "ready", text });
+  if (changes.length === 0) return report(t("importNothingNew"));
+  const accepted = await confirmChanges(byId("import-preview"), changes);
+  if (accepted.length === 0) return;
+  await applyChanges(accepted);
+  report(t("importDone", accepted.length));
 }
 
 translatePage();
@@ -68,6 +76,9 @@ byId("server-form").addEventListener("submit", (event) => {
 byId("export").addEventListener("click", exportSettings);
 byId("import").addEventListener("click", () => byId("import-file").click());
 byId("import-file").addEventListener("change", () => importChosenFile().catch(failureIn("import-result")));
+for (const event of [chrome.permissions.onAdded, chrome.permissions.onRemoved]) {
+  event.addListener(async () => showLists(await loadSettings()));
+}
 window.addEventListener("unhandledrejection", ({ reason }) => failureIn("problem")(reason));
 
 await watchSettings((settings) => {

@@ -1,6 +1,11 @@
-/** Turns what people type or paste into the form that is stored. */
-import { fold } from "../common/settings-format.js";
+/** Turns what people type or paste into the form that is stored, or throws the reason why it cannot work. */
+import { t } from "../common/i18n.js";
+import { fold, sitePattern } from "../common/settings-format.js";
 import { handleIn } from "../youtube/links.js";
+
+const CHANNEL_ID = /^UC[\w-]{22}$/;
+const HANDLE = /^@[\p{L}\p{M}\p{N}_.·-]+$/u;
+const QUOTED = /^["“„«'‘](.+)["”“»'’]$/;
 
 /** @param {string} typed */
 function parseAddress(typed) {
@@ -19,15 +24,27 @@ export function serverAddress(typed) {
 }
 
 /**
- * Handles with or without their "@", or links to channels, one a line or between commas.
- * A link that holds no handle comes back as it is.
+ * @param {string} typed
+ * @param {RegExp} separator
+ */
+function piecesOf(typed, separator) {
+  return typed
+    .split(separator)
+    .filter(fold)
+    .map((piece) => piece.trim());
+}
+
+/**
+ * Handles with or without their "@", or links that hold one. Comments name their author in no other way.
  * @param {string} typed
  */
 export function authorsIn(typed) {
-  const names = typed.split(/[\n,;]|\s(?=@|https?:)/).map((name) => name.trim());
-  return names.filter(fold).map((name) => {
-    if (name.includes("/@")) return handleIn(name.slice(name.indexOf("/@"))) ?? name;
-    return /^@|[\s/]/.test(name) ? name : `@${name}`;
+  return piecesOf(typed, /[\n,;]|\s(?=@|https?:)/).map((name) => {
+    if (CHANNEL_ID.test(name)) throw new Error(t("optionsChannelId", name));
+    const linked = name.includes("/@") && handleIn(name.slice(name.indexOf("/@")));
+    const handle = fold(linked || name).replace(/^@?/, "@");
+    if (!HANDLE.test(handle)) throw new Error(t("optionsNoHandle", name));
+    return handle;
   });
 }
 
@@ -36,10 +53,23 @@ export function authorsIn(typed) {
  * @param {string} typed
  */
 export function phrasesIn(typed) {
-  return typed.split("\n").filter(fold);
+  return piecesOf(typed, /\n/).map((line) => {
+    const phrase = line.replace(QUOTED, "$1");
+    if (/^\*|\*$/.test(phrase) || !fold(phrase)) throw new Error(t("optionsNoWildcards", line));
+    return phrase;
+  });
 }
 
-/** @param {string} typed host names or whole addresses */
+/**
+ * Host names, whole addresses, "*.ebay.com", "ebay.*", or just "ebay".
+ * @param {string} typed
+ */
 export function sitesIn(typed) {
-  return typed.split(/[\s,;]+/).flatMap((name) => parseAddress(name)?.hostname ?? []);
+  // Only addresses stand side by side: "best buy" is one name, and no site's.
+  return piecesOf(typed, /[\n,;]|(?<=\.\S+)[ \t]+(?=\S+\.)/).map((name) => {
+    const { domain, hasAnyEnding } = sitePattern(name.replace(/^(https?|\*):\/\//i, "").split(/[/?#]/)[0]);
+    const host = parseAddress(domain)?.hostname;
+    if (!host || /[^\w.:[\]-]/.test(host) || domain.endsWith(":")) throw new Error(t("optionsNoSite", name));
+    return hasAnyEnding && host.includes(".") ? `${host}.*` : host;
+  });
 }

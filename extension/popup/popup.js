@@ -1,9 +1,12 @@
-/** @import { Settings } from "../common/settings-format.js" */
+/**
+ * @import { Settings } from "../common/settings-format.js"
+ * @import { Status } from "../common/status.js"
+ */
 import { t } from "../common/i18n.js";
-import { byId, checkServer, showReport, translatePage } from "../common/own-page.js";
 import { saveSettings, watchSettings } from "../common/settings.js";
 import { combineStatuses, readStatuses } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
+import { byId, checkServer, showReport, translatePage } from "../private/own-page.js";
 import { connectSiteControls, showSiteControls } from "./site-controls.js";
 
 const SERVER_CHECK_MS = 2000;
@@ -25,14 +28,23 @@ function showChoices({ enabled, mode, sensitivity }) {
 }
 
 /**
+ * @param {Status | undefined} status
+ * @param {Settings} settings
+ */
+function headline(status, { enabled }) {
+  if (!status) return t(enabled ? "popupNotRunning" : "statusOff");
+  // How to start the server has a line of its own.
+  return status.state === "offline" ? t("serverOff") : describeStatus(status);
+}
+
+/**
  * @param {chrome.tabs.Tab} tab
  * @param {Settings} settings
  */
 async function showPage(tab, settings) {
   const status = combineStatuses(await readStatuses(tab.id ?? 0));
   const { counts, diagnostic = "" } = status ?? {};
-  const idle = t(settings.enabled ? "popupNotRunning" : "statusOff");
-  byId("status").textContent = status ? describeStatus(status) : idle;
+  byId("status").textContent = headline(status, settings);
   byId("counts").hidden = !counts || status?.state !== "ready";
   byId("counts").textContent = counts
     ? t("popupCounts", counts.positive, counts.neutral, counts.negative)

@@ -3,10 +3,13 @@
  * @import { Status } from "../common/status.js"
  */
 import { t } from "../common/i18n.js";
-import { byId } from "../common/own-page.js";
-import { ALL_SITES, accessTo, contentScript, dropSite } from "../common/review-sites.js";
 import { setListEntry } from "../common/settings.js";
-import { entriesCovering, runsOn } from "../common/settings-format.js";
+import { ALL_SITES, entriesCovering, runsOn } from "../common/settings-format.js";
+import { byId } from "../private/own-page.js";
+import { askForSites, dropSite, hasAccess, matchesOf, tabsOn } from "../private/review-sites.js";
+
+/** The review script is in the page, but shows nothing there. @type {unknown[]} */
+const IDLE_STATES = ["off", "empty", "unreadable"];
 
 /** The host name of the tab's page; empty on the browser's own pages. */
 let site = "";
@@ -15,10 +18,9 @@ let switchedOffBy = [];
 
 /** @param {chrome.tabs.Tab} tab */
 async function runOnce(tab) {
-  const target = { tabId: tab.id ?? 0 };
-  const { js } = contentScript("reviews");
+  const target = { tabId: tab.id ?? 0, allFrames: true };
   try {
-    await chrome.scripting.executeScript({ target, files: js });
+    await chrome.scripting.executeScript({ target, files: ["/reviews/start.js"] });
   } catch {
     // Browsers keep extensions off some pages, such as their own stores.
     byId("status").textContent = t("statusPageUnreadable");
@@ -26,18 +28,12 @@ async function runOnce(tab) {
 }
 
 /**
- * The browser's question may close the popup, so the choice is stored first and the background script
- * acts on the answer. Nothing is awaited before asking: it has to happen within the click.
- * @param {chrome.tabs.Tab} tab
+ * @param {HTMLInputElement} input
  * @param {string} name
- * @param {boolean} isWanted
  */
-async function setAlways(tab, name, isWanted) {
-  if (!isWanted) return dropSite(name);
-  const stored = setListEntry("reviewSites", name, "always");
-  const isGranted = await chrome.permissions.request(accessTo(name));
-  await stored;
-  await (isGranted ? runOnce(tab) : setListEntry("reviewSites", name, undefined));
+async function setAlways(input, name) {
+  if (input.checked) input.checked = await askForSites(name);
+  else await dropSite(name);
 }
 
 /** @param {boolean} isOff */
@@ -49,8 +45,8 @@ function setOff(isOff) {
 /** @param {chrome.tabs.Tab} tab */
 export function connectSiteControls(tab) {
   byId("run-once").addEventListener("click", () => runOnce(tab));
-  byId("always-here").addEventListener("change", () => setAlways(tab, site, byId("always-here").checked));
-  byId("all-sites").addEventListener("change", () => setAlways(tab, ALL_SITES, byId("all-sites").checked));
+  byId("always-here").addEventListener("change", () => setAlways(byId("always-here"), site));
+  byId("all-sites").addEventListener("change", () => setAlways(byId("all-sites"), ALL_SITES));
   byId("site-off").addEventListener("change", () => setOff(byId("site-off").checked));
 }
 
@@ -68,13 +64,20 @@ export async function showSiteControls(tab, status, settings) {
   byId("site-name").textContent = site;
   switchedOffBy = entriesCovering(sites, site);
   byId("site-off").checked = switchedOffBy.length > 0;
-  byId("run-once").hidden = !site || !runsOn(settings, site) || running !== undefined;
-  for (const [id, name] of [
-    ["always-here", site],
-    ["all-sites", ALL_SITES],
-  ]) {
-    const input = byId(id);
-    input.parentElement?.toggleAttribute("hidden", running === "comments");
-    input.checked = reviewSites.has(name) && (await chrome.permissions.contains(accessTo(name)));
-  }
+  const isIdle = !running || (running === "reviews" && IDLE_STATES.includes(status?.state));
+  byId("run-once").hidden = !site || !runsOn(settings, site) || !isIdle;
+  const isKnown = (await tabsOn(matchesOf("reviews"))).includes(tab.id ?? 0);
+  await showAlways(byId("always-here"), site, reviewSites, running !== "comments" && !isKnown);
+  await showAlways(byId("all-sites"), ALL_SITES, reviewSites, running !== "comments");
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} name
+ * @param {Settings["reviewSites"]} reviewSites
+ * @param {boolean} makesADifference
+ */
+async function showAlways(input, name, reviewSites, makesADifference) {
+  input.checked = reviewSites.has(name) && (await hasAccess(name));
+  input.parentElement?.toggleAttribute("hidden", !makesADifference && !input.checked);
 }

@@ -53,3 +53,35 @@ export function diagnose({ name, markup }, suspects) {
   for (const line of outline(row)) if (lines.push(line) >= MAX_LINES) break;
   return lines.join("\n");
 }
+
+/**
+ * How many elements each of the surface's selectors finds, for `winnow doctor --live`. The signs of a creator,
+ * a moderator and a translation, and the menu, are left out: a sound page may have none.
+ * @param {Surface} surface
+ */
+export function inspect({ name, markup, owner }) {
+  const { list, rows, thread, comment, text, author, authorLink, permalink, likes } = markup;
+  const { badgeSlot, buttonSlot, checkbox } = markup;
+  /**
+   * @param {Record<string, string | undefined>} parts
+   * @param {string} within
+   * @param {Document} page
+   */
+  const count = (parts, within, page = document) =>
+    Object.entries(parts).flatMap(([part, selector]) =>
+      selector
+        ? { part, selector, matches: page.querySelectorAll(`:is(${within}) :is(${selector})`).length }
+        : [],
+    );
+  // A chat in a window of its own has no page around it that names the owner.
+  const ownerPage = window.frameElement?.ownerDocument ?? (name === "chat" ? undefined : document);
+  const ownerParts = { "owner.link": owner.link, "owner.name": owner.name, "owner.title": owner.title };
+  return {
+    row: name,
+    selectors: [
+      ...count({ list, rows, thread, comment }, ":root"),
+      ...count({ text, author, authorLink, permalink, likes, badgeSlot, buttonSlot, checkbox }, comment),
+      ...(ownerPage ? count(ownerParts, owner.scope, ownerPage) : []),
+    ],
+  };
+}

@@ -37,6 +37,12 @@ function followAddress() {
 // Only the desktop site announces its navigations. Elsewhere the page notices by itself.
 document.addEventListener("yt-navigate-finish", followAddress);
 
+chrome.runtime.onMessage.addListener(({ type, id }) => {
+  if (type === "corrected") current?.page.recheckCorrections(id);
+});
+// Corrections also change outside the browser, and while a tab sleeps.
+document.addEventListener("visibilitychange", () => document.hidden || current?.page.recheckCorrections());
+
 watchSettings((changed) => {
   if (changed.serverUrl !== settings?.serverUrl || changed.token !== settings.token) stop();
   settings = changed;

@@ -13,9 +13,11 @@
  */
 import { publishStatus } from "../common/status.js";
 import { Bindings } from "./bindings.js";
-import { correct, Judge } from "./judge.js";
+import { correct } from "./correct.js";
+import { inspect } from "./diagnostic.js";
+import { Judge } from "./judge.js";
 import { Painter } from "./painter.js";
-import { readComment } from "./read-comment.js";
+import { commentAbove, readComment } from "./read-comment.js";
 import { readVideo } from "./read-video.js";
 import { Section } from "./section.js";
 import { watchElements } from "./watch-elements.js";
@@ -43,6 +45,7 @@ export class Page {
     this.surface = surface;
     this.videoId = videoId;
     this.videosLeft = videosLeft;
+    this.signal = signal;
     this.#queue = new WorkQueue(() => this.#finishRound(), signal);
     this.#judge = new Judge(this.#sections, (entries) => this.#repaint(entries), signal);
     const actions = { correct: this.#correct.bind(this), repaint: this.#repaint.bind(this) };
@@ -57,11 +60,17 @@ export class Page {
   applySettings(settings) {
     const needsNewVerdicts = settings.sensitivity !== this.#judge.sensitivity;
     this.#judge.sensitivity = settings.sensitivity;
-    this.#painter.settings = settings;
+    this.#painter.applySettings(settings);
     for (const section of this.#sections.values()) {
       if (needsNewVerdicts) section.judgeAgain();
       this.#repaint([...section.entries.values()]);
     }
+  }
+
+  /** @param {string} [id] a comment that has been corrected elsewhere */
+  recheckCorrections(id) {
+    for (const section of this.#sections.values()) section.recheckCorrections(id);
+    this.#judge.catchUp();
   }
 
   /** @param {Element} element */
@@ -77,12 +86,26 @@ export class Page {
     this.#watchdog.noteComment(element, isHere && !reading);
     const before = this.#bindings.entryOf(element);
     if (reading && !this.#lingers(reading)) {
-      this.#painter.paint(this.#bindings.bind(element, reading, this.#sectionFor(reading)));
+      const entry = this.#bindings.bind(element, reading, this.#sectionFor(reading));
+      this.#place(entry, element);
+      this.#painter.paint(entry);
     } else {
       this.#bindings.release(element);
       this.#painter.erase(element);
     }
     if (before?.elements.size === 0) this.#painter.paint(before);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Element} element
+   */
+  #place(entry, element) {
+    const above = commentAbove(element, this.surface.markup);
+    const previous = above && this.#bindings.entryOf(above);
+    if (!above) entry.section.order.placeFirst(entry);
+    else if (previous?.section === entry.section && previous !== entry)
+      entry.section.order.placeAfter(entry, previous);
   }
 
   /** @param {Reading} reading */
@@ -116,7 +139,9 @@ export class Page {
    * @param {"spam" | "ham" | undefined} label
    */
   async #correct(entry, label) {
-    await correct(entry, label);
+    const saved = correct(entry, label, this.signal);
+    this.#repaint([entry]);
+    await saved;
     this.#repaint([entry]);
   }
 
@@ -140,12 +165,13 @@ export class Page {
   #report() {
     /** @type {Status} */
     const status = { feature: "comments", state: "empty", ...this.#painter.counts };
-    const { error } = this.#judge;
+    const { trouble } = this.#judge;
     const { diagnostic } = this.#watchdog;
     if (diagnostic) Object.assign(status, { state: "unreadable", diagnostic });
-    else if (error) Object.assign(status, { state: error.problem, message: error.message });
+    else if (trouble) Object.assign(status, { state: trouble.problem, message: trouble.message });
     else if (status.total) status.state = "ready";
+    else if (this.#bindings.size > 0) status.state = "waiting";
     this.#painter.showSummary(status);
-    publishStatus(status);
+    publishStatus(status, () => inspect(this.surface));
   }
 }

@@ -2,27 +2,29 @@
  * @import { Settings } from "../common/settings-format.js"
  * @import { Status } from "../common/status.js"
  * @import { Decision } from "./decide.js"
- * @import { Correct } from "./mark.js"
+ * @import { Correct, Look } from "./mark.js"
  * @import { Entry } from "./section.js"
  * @import { Markup } from "./surfaces.js"
  */
+import { fold } from "../common/settings-format.js";
 import { decide } from "./decide.js";
-import { buildMark, wordingOf } from "./mark.js";
+import { buildMark, passFocus } from "./mark.js";
 import { tagSpam, untag, updateRowsAround } from "./mode-tags.js";
 import { find } from "./read-comment.js";
 import { SummaryLines } from "./summary-lines.js";
+import { wordingOf } from "./wording.js";
 import { WorkQueue } from "./work-queue.js";
 
 /** Puts decisions on the page as attributes and one mark per comment. The style sheets do the rest. */
 export class Painter {
-  /** @type {Map<Element, { entry: Entry, look: string, mark: HTMLElement, row?: Element }>} */
+  /** @type {Map<Element, { entry: Entry, key: string, mark: HTMLElement, row?: Element }>} */
   #painted = new Map();
   /** @type {Set<Entry>} */
   #judged = new Set();
   /** @type {Set<Entry>} */
   #spam = new Set();
-  /** Shown in every mode: just acted on, so that Undo stays in reach, or opened. @type {WeakSet<Entry>} */
-  #open = new WeakSet();
+  /** Opened or closed by the person. Acting on one opens it, so that Undo stays in reach. @type {WeakMap<Entry, boolean>} */
+  #isOpen = new WeakMap();
   #lines;
 
   /**
@@ -35,7 +37,8 @@ export class Painter {
     this.markup = markup;
     this.settings = settings;
     this.correct = correct;
-    this.#lines = new SummaryLines(markup, () => repaint([...this.#spam]), signal);
+    const actions = { onToggle: () => repaint([...this.#spam]), flagged: () => this.#flaggedElements() };
+    this.#lines = new SummaryLines(markup, actions, signal);
     signal.addEventListener("abort", () => this.#eraseAll());
   }
 
@@ -46,6 +49,22 @@ export class Painter {
       // The next page's painter may get to an element first.
       queue.add(() => mark.parentNode && this.erase(element));
     }
+  }
+
+  /** The creator's own comments are never offered for removal. */
+  #flaggedElements() {
+    const entries = [...this.#spam].filter((entry) => !entry.section.toSend(entry).by_creator);
+    return entries.flatMap(({ elements }) => [...elements]);
+  }
+
+  /** @param {Settings} settings */
+  applySettings(settings) {
+    // Whoever picks a mode wants to see it at work.
+    if (settings.mode !== this.settings.mode) {
+      this.#lines.revealed = false;
+      this.#isOpen = new WeakMap();
+    }
+    this.settings = settings;
   }
 
   get counts() {
@@ -85,7 +104,7 @@ export class Painter {
   #modeOf(entry) {
     if (this.#lines.revealed) return "show";
     const isLinkedTo = new URLSearchParams(location.search).get("lc") === entry.comment.id;
-    return isLinkedTo || this.#open.has(entry) ? "dim" : this.settings.mode;
+    return (this.#isOpen.get(entry) ?? isLinkedTo) ? "dim" : this.settings.mode;
   }
 
   /**
@@ -94,26 +113,38 @@ export class Painter {
    * @param {Decision} decision
    */
   #paintElement(element, entry, decision) {
-    const wording = wordingOf(entry, decision);
     const mode = decision.spam ? this.#modeOf(entry) : undefined;
-    const look = JSON.stringify([decision, wording, entry.notice, mode]);
+    /** @type {Look} */
+    const look = {
+      decision,
+      wording: wordingOf(entry, decision),
+      saving: entry.saving,
+      listed: this.settings.authors.get(fold(entry.comment.author ?? "")),
+      closesTo: mode === "dim" && this.settings.mode !== "dim" ? this.settings.mode : undefined,
+    };
+    const key = JSON.stringify([look, mode]);
     const before = this.#painted.get(element);
-    if (before?.entry === entry && before.look === look && before.mark.isConnected) return;
-    const hadFocus = before?.mark.contains(document.activeElement);
+    if (before?.entry === entry && before.key === key && before.mark.isConnected) return;
+    const focused = before?.mark.contains(document.activeElement) ? document.activeElement : null;
     this.erase(element);
 
-    const keepOpen = () => {
-      this.#open.add(entry);
-      this.paint(entry);
-    };
-    const findMenu = () => find(element, this.markup.menu);
-    const mark = buildMark(entry, decision, { correct: this.correct, keepOpen, findMenu });
-    (find(element, wording ? this.markup.badgeSlot : this.markup.buttonSlot) ?? element).append(mark);
-    element.toggleAttribute("data-winnow-corner", mark.parentElement === element);
+    const mark = buildMark(entry, look, {
+      correct: this.correct,
+      setOpen: (isOpen) => {
+        this.#isOpen.set(entry, isOpen);
+        this.paint(entry);
+      },
+      findMenu: () => find(element, this.markup.menu),
+    });
+    const { badgeSlot, buttonSlot } = this.markup;
+    // A corner has no room for the news of a correction.
+    const slot = look.wording || (look.saving && !buttonSlot) ? badgeSlot : buttonSlot;
+    (find(element, slot) ?? element).append(mark);
+    if (mark.parentElement === element) element.setAttribute("data-winnow-corner", this.markup.corner ?? "");
     element.setAttribute("data-winnow", decision.spam ? "spam" : "ham");
     const row = mode ? tagSpam(element, mark, mode, this.markup) : undefined;
     updateRowsAround(element);
-    this.#painted.set(element, { entry, look, mark, row });
-    if (hadFocus) /** @type {HTMLElement | null} */ (mark.querySelector(".winnow-main"))?.focus();
+    this.#painted.set(element, { entry, key, mark, row });
+    if (focused) passFocus(focused, mark);
   }
 }

@@ -31,6 +31,24 @@ export function find(parent, selector) {
 }
 
 /**
+ * The comment just above `element` in its list, be it a reply or not.
+ * @param {Element} element
+ * @param {Markup} markup
+ */
+export function commentAbove(element, markup) {
+  const rows = (outermostThread(element, markup) ?? element).closest(markup.rows);
+  for (let step = element; step !== rows && step.parentElement; step = step.parentElement) {
+    for (let before = step.previousElementSibling; before; before = before.previousElementSibling) {
+      const last = before.matches(markup.comment)
+        ? before
+        : [...before.querySelectorAll(markup.comment)].at(-1);
+      if (last) return last;
+    }
+  }
+  return undefined;
+}
+
+/**
  * Stands in for the id where the markup has none. The same comment gets the same one on every visit.
  * @param {string} content
  */

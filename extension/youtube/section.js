@@ -7,32 +7,32 @@
  *
  * @typedef {object} Entry One comment, however many elements show it.
  * @property {Comment} comment
- * @property {number} order
  * @property {Section} section
  * @property {Set<Element>} elements
  * @property {string} [originalText] known for sure to be this comment's
  * @property {boolean} [byModerator]
  * @property {Verdict} [verdict]
  * @property {"spam" | "ham"} [correction]
- * @property {string} [notice] why the last correction failed
+ * @property {{ state: "sending" | "sent" | "offline" | "refused", message?: string }} [saving] how a
+ *   correction is getting on, until a verdict settles it
  *
- * @typedef {{ judged: Entry[], context: Entry[] }} Batch
+ * @typedef {{ judged: Entry[], context: Entry[], positions: Map<Entry, number> }} Batch
  */
+import { PageOrder } from "./page-order.js";
 import { Relatives } from "./relatives.js";
 
 const MAX_NEW = 100;
 const MAX_JUDGED = 400;
 const MAX_CONTEXT = 400;
 const MOST_LIKED = 40;
-const LATEST = 40;
+/** The model looks this far to each side for a run of stock lines, so a new comment can change those verdicts. */
+const SWAYED_NEIGHBOURS = 20;
+const CONTEXT_NEIGHBOURS = 30;
 /** Comments that have left the page still serve as context, and come back with their verdict. */
 const MAX_DEPARTED = 300;
 
 /** @param {Comment} comment */
 const judgedParts = ({ likes, ...rest }) => JSON.stringify(rest);
-
-/** @param {Iterable<Entry>} entries */
-const inOrder = (entries) => [...entries].sort((a, b) => a.order - b.order);
 
 /** The comments of one video: which of them need a verdict, and what to send along with them. */
 export class Section {
@@ -50,9 +50,7 @@ export class Section {
   #relatives = new Relatives();
   /** @type {Entry[]} */
   #mostLiked = [];
-  /** @type {Entry[]} */
-  #latest = [];
-  #seen = 0;
+  order = new PageOrder();
 
   /** @returns {Video} */
   get video() {
@@ -70,6 +68,14 @@ export class Section {
     for (const entry of this.entries.values()) this.pending.add(entry);
   }
 
+  /** @param {string} [id] a comment that has been corrected elsewhere */
+  recheckCorrections(id) {
+    for (const entry of this.entries.values()) {
+      const restsOnOne = entry.verdict?.reasons?.some(({ code }) => code.endsWith("correction"));
+      if (restsOnOne || entry.comment.id === id) this.pending.add(entry);
+    }
+  }
+
   /**
    * Take in a comment that is new, or that shows something else now.
    * @param {Comment} comment
@@ -77,12 +83,12 @@ export class Section {
    */
   add(comment) {
     const known = this.entries.get(comment.id);
-    const entry = known ?? { comment, order: this.#seen++, section: this, elements: new Set() };
+    const entry = known ?? { comment, section: this, elements: new Set() };
     const needsVerdict = !known || judgedParts(known.comment) !== judgedParts(comment);
     entry.comment = comment;
     this.entries.set(comment.id, entry);
     this.#departed.delete(entry);
-    if (!known) this.#latest = [...this.#latest.slice(1 - LATEST), entry];
+    if (!known) this.order.add(entry);
     if (comment.likes) this.#rankByLikes(entry);
     if (needsVerdict) {
       this.#relatives.add(entry);
@@ -112,7 +118,6 @@ export class Section {
   /** @param {Entry} entry it may never have been a real comment, so it is no context either */
   forget(entry) {
     this.#drop(entry);
-    this.#latest = this.#latest.filter((other) => other !== entry);
     this.#mostLiked = this.#mostLiked.filter((other) => other !== entry);
   }
 
@@ -122,6 +127,7 @@ export class Section {
     this.entries.delete(entry.comment.id);
     this.pending.delete(entry);
     this.#relatives.delete(entry);
+    this.order.delete(entry);
   }
 
   /**
@@ -130,12 +136,28 @@ export class Section {
    */
   takeBatch() {
     const fresh = [...this.pending].slice(0, MAX_NEW);
-    const affected = [...new Set([...fresh, ...this.#relatives.of(fresh)])];
-    const judged = new Set(affected.slice(0, MAX_JUDGED));
+    const unjudged = fresh.filter(({ verdict }) => !verdict);
+    const swayed = this.order
+      .neighbours(unjudged, SWAYED_NEIGHBOURS)
+      .filter((entry) => !this.pending.has(entry));
+    const judged = new Set(
+      [...new Set([...fresh, ...this.#relatives.of(fresh), ...swayed])].slice(0, MAX_JUDGED),
+    );
     for (const entry of judged) this.pending.delete(entry);
-    const around = new Set([...this.#mostLiked, ...this.#relatives.of([...judged]), ...this.#latest]);
+    const around = new Set([
+      ...this.#mostLiked,
+      ...this.order.neighbours(fresh, CONTEXT_NEIGHBOURS),
+      ...this.#relatives.of([...judged]),
+      ...this.order.neighbours(judged, CONTEXT_NEIGHBOURS),
+    ]);
     const context = [...around].filter((entry) => !judged.has(entry)).slice(0, MAX_CONTEXT);
-    return { judged: inOrder(judged), context: inOrder(context) };
+    const positions = this.order.positionsOf([...judged, ...context]);
+    const inOrder = [...positions.keys()];
+    return {
+      judged: inOrder.filter((entry) => judged.has(entry)),
+      context: inOrder.filter((entry) => !judged.has(entry)),
+      positions,
+    };
   }
 
   /** @param {Batch} batch it got no answer */

@@ -5,6 +5,7 @@
 import { button, element } from "../common/dom.js";
 import { t } from "../common/i18n.js";
 import { describeStatus } from "../common/status-text.js";
+import { find } from "./read-comment.js";
 
 /**
  * Writing the same text again would wake every observer of the page, ours too.
@@ -23,12 +24,13 @@ export class SummaryLines {
 
   /**
    * @param {Markup} markup
-   * @param {() => void} onToggle
+   * @param {{ onToggle: () => void, flagged: () => Element[] }} painter
    * @param {AbortSignal} signal
    */
-  constructor(markup, onToggle, signal) {
+  constructor(markup, { onToggle, flagged }, signal) {
     this.markup = markup;
     this.onToggle = onToggle;
+    this.flagged = flagged;
     signal.addEventListener("abort", () => {
       for (const line of this.#lineByRows.values()) line.remove();
     });
@@ -38,17 +40,33 @@ export class SummaryLines {
   addAbove(comment) {
     const rows = comment.closest(this.markup.rows);
     if (!rows || this.#lineByRows.has(rows)) return;
-    const toggle = () => {
-      this.revealed = !this.revealed;
-      this.onToggle();
-    };
     const parts = [
       element("b", {}, "Winnow"),
       element("span"),
-      button("", toggle, { class: "winnow-action" }),
+      button("", () => this.#reveal(!this.revealed), { class: "winnow-action" }),
+      button(t("lineSelect"), () => this.#selectFlagged(), { class: "winnow-action" }),
     ];
     const className = this.markup.tight ? "winnow-line winnow-tight" : "winnow-line";
     this.#lineByRows.set(rows, element("div", { class: className }, ...parts));
+  }
+
+  /** @param {boolean} revealed */
+  #reveal(revealed) {
+    this.revealed = revealed;
+    this.onToggle();
+  }
+
+  /** The site's own checkboxes on the flagged comments, where it has any. */
+  #checkboxes() {
+    const { checkbox } = this.markup;
+    const boxes = checkbox ? this.flagged().flatMap((comment) => find(comment, checkbox) ?? []) : [];
+    return /** @type {HTMLElement[]} */ (boxes);
+  }
+
+  #selectFlagged() {
+    // Nobody should remove a comment that they cannot see.
+    this.#reveal(true);
+    for (const box of this.#checkboxes()) if (!box.hasAttribute("checked")) box.click();
   }
 
   /**
@@ -63,10 +81,11 @@ export class SummaryLines {
         continue;
       }
       if (line.parentNode !== rows.parentNode) rows.before(line);
-      const [, summary, toggle] = line.children;
+      const [, summary, toggle, select] = line.children;
       setText(summary, describeStatus(status));
       setText(toggle, t(this.revealed ? `lineAgain_${mode}` : "lineReveal"));
       toggle.toggleAttribute("hidden", !status.spam);
+      select.toggleAttribute("hidden", this.#checkboxes().length === 0);
     }
   }
 }

@@ -20,6 +20,8 @@
  * @property {string} [menu] opens YouTube's own menu
  * @property {string} [badgeSlot] where a flag goes; else in the comment's corner
  * @property {string} [buttonSlot] where "Mark as spam" goes; else in the comment's corner
+ * @property {"start"} [corner] that corner is the first one, not the last
+ * @property {string} [checkbox] selects the comment for the site's own actions; `[checked]` when it is ticked
  * @property {{ link: string, title: string }} [video] inside a thread, where one list mixes many videos
  *
  * @typedef {object} Owner Where a page names its video and channel.
@@ -71,6 +73,7 @@ const CHAT = {
   moderatorSign: 'yt-live-chat-author-badge-renderer[type="moderator"], #author-name.moderator',
   menu: "#menu button",
   badgeSlot: "yt-live-chat-author-chip",
+  corner: "start",
 };
 
 /** @type {Markup} */
@@ -102,6 +105,7 @@ const STUDIO = {
   menu: "#action-menu-button",
   badgeSlot: "#metadata",
   buttonSlot: "#toolbar",
+  checkbox: "ytcp-checkbox-lit",
   video: { link: "ytcp-comment-video-thumbnail a#body", title: "#video-title" },
 };
 

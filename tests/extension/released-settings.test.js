@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { loadSettings } from "../../extension/common/settings.js";
-import { importSettings } from "../../extension/options/backup.js";
+import { applyChanges, readChanges } from "../../extension/options/backup.js";
 
 const EXPORTED = readFileSync(new URL("../released/files/winnow-settings.json", import.meta.url), "utf8");
 
@@ -24,7 +24,7 @@ async function assertWhole() {
 
 test("settings that the release exported are imported whole", async () => {
   useStorage({});
-  await importSettings(new File([EXPORTED], "winnow-settings.json"));
+  await applyChanges(await readChanges(new File([EXPORTED], "winnow-settings.json")));
   await assertWhole();
 });
 

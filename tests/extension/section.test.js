@@ -21,6 +21,17 @@ test("a new comment is sent with those it may change, however far back they are"
   assert.deepEqual(ids(section.takeBatch().judged), ["c10", "c20", "c30", "new"]);
 });
 
+test("a new thread's neighbours are judged again, and theirs are the context", () => {
+  const range = (from, to) => Array.from({ length: to - from }, (_, n) => `c${from + n}`);
+  const section = judgedSection(5000);
+  const entry = section.add(plain(5000));
+  section.order.placeAfter(entry, section.entries.get("c999"));
+
+  const { judged, context } = section.takeBatch();
+  assert.deepEqual(ids(judged), [...range(980, 1000), "c5000", ...range(1000, 1020)]);
+  assert.deepEqual(ids(context), [...range(950, 980), ...range(1020, 1050)]);
+});
+
 test("the most liked comments are always in the context", () => {
   const section = judgedSection(5000, (n) => ({ ...plain(n), likes: n === 7 ? 900 : 1 }));
   section.add(plain(5000));

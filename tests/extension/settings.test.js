@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULTS, parseSettings, runsOn } from "../../extension/common/settings-format.js";
-import { authorsIn, serverAddress, sitesIn } from "../../extension/options/typed-input.js";
+import { authorsIn, phrasesIn, serverAddress, sitesIn } from "../../extension/options/typed-input.js";
+
+globalThis.chrome = { runtime: { id: "test" }, i18n: { getMessage: (key) => key } };
 
 test("settings of format 1 open whole", () => {
   const options = {
@@ -51,10 +53,6 @@ for (const [typed, address] of [
   test(`server address: ${typed}`, () => assert.equal(serverAddress(typed), address));
 }
 
-test("sites are taken from whole addresses", () => {
-  assert.deepEqual(sitesIn("https://Shop.example/kettle?x=1, b.example\n"), ["shop.example", "b.example"]);
-});
-
 test("a site that is switched off covers its subdomains, and no look-alike", () => {
   const settings = parseSettings({ "sites:shop.example": "off" });
   const hosts = ["shop.example", "www.shop.example", "myshop.example"];
@@ -65,8 +63,41 @@ test("a site that is switched off covers its subdomains, and no look-alike", () 
   );
 });
 
-test("handles may stand side by side", () => {
-  const typed = "@sam @kim https://www.youtube.com/@lee\nAnn Other";
+for (const site of ["*.ebay.com", "%2a.ebay.com", "ebay", "ebay.*", "ebay.%2a"]) {
+  test(`the entry ${site}, which the release stored, covers the site and no look-alike`, () => {
+    const settings = parseSettings({ [`sites:${site}`]: "off" });
+    assert.deepEqual([runsOn(settings, "www.ebay.com"), runsOn(settings, "notebay.com")], [false, true]);
+  });
+}
 
-  assert.deepEqual(authorsIn(typed), ["@sam", "@kim", "@lee", "Ann Other"]);
-});
+for (const [parse, typed, entries] of [
+  [
+    sitesIn,
+    "https://Shop.example/kettle?x=1, b.example c.example\n",
+    ["shop.example", "b.example", "c.example"],
+  ],
+  [sitesIn, "*.ebay.com; *://*.etsy.com/*; .yelp.com.", ["ebay.com", "etsy.com", "yelp.com"]],
+  [sitesIn, "Amazon, ebay.*, www.yelp.*, localhost:8080", ["amazon", "ebay", "www.yelp.*", "localhost"]],
+  [sitesIn, "bücher.example", ["xn--bcher-kva.example"]],
+  [
+    authorsIn,
+    "@sam @Kim https://www.youtube.com/@lee\n\u202aann.o\u202c",
+    ["@sam", "@kim", "@lee", "@ann.o"],
+  ],
+  [phrasesIn, '"free gift"\n\nwell, hello', ["free gift", "well, hello"]],
+]) {
+  test(`taken as typed: ${JSON.stringify(typed)}`, () => assert.deepEqual(parse(typed), entries));
+}
+
+for (const [parse, typed, message] of [
+  [sitesIn, "best buy", "optionsNoSite"],
+  [sitesIn, "ama*on.com", "optionsNoSite"],
+  [sitesIn, "*", "optionsNoSite"],
+  [sitesIn, "chrome://extensions", "optionsNoSite"],
+  [authorsIn, "UCabcdefghijklmnopqrstuv", "optionsChannelId"],
+  [authorsIn, "Ann Other", "optionsNoHandle"],
+  [authorsIn, "@", "optionsNoHandle"],
+  [phrasesIn, "crypto*", "optionsNoWildcards"],
+]) {
+  test(`refused with the reason: ${typed}`, () => assert.throws(() => parse(typed), { message }));
+}

@@ -25,3 +25,19 @@ def test_every_string_in_use_exists():
     used = {key for source in sources for key in re.findall(r'(?:\bt\(|data-text=)"(\w+)"', source)}
 
     assert used | {f"kind_{kind}" for kind in get_args(Kind)} <= MESSAGES.keys()
+
+
+def test_sites_can_load_only_what_the_content_scripts_import():
+    def imported(path):
+        names = re.findall(r'^(?:import .*|}) from "(.+)";', path.read_text("utf-8"), re.MULTILINE)
+        return {(path.parent / name).resolve() for name in names}
+
+    [for_every_site] = [
+        entry for entry in MANIFEST["web_accessible_resources"] if "https://*/*" in entry["matches"]
+    ]
+    assert for_every_site["resources"] == ["common/*", "reviews/*"]
+    scripts = [path for folder in ("common", "reviews") for path in (EXTENSION / folder).rglob("*.js")]
+    needed = set().union(*map(imported, scripts))
+    assert {path for path in needed if not path.is_relative_to(EXTENSION / "reviews")} == set(
+        (EXTENSION / "common").iterdir()
+    )

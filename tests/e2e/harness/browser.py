@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,9 @@ from e2e.harness.drivers import ORIGINS, STARTERS
 
 EXTENSION = Path(__file__).parents[3] / "extension"
 PATIENCE_SECONDS = 30
+CENTRE = (
+    "const box = arguments[0].getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]"
+)
 
 chromium_only = pytest.mark.parametrize("browser_name", ["chromium"], indirect=True)
 firefox_only = pytest.mark.parametrize("browser_name", ["firefox"], indirect=True)
@@ -26,12 +30,14 @@ firefox_only = pytest.mark.parametrize("browser_name", ["firefox"], indirect=Tru
 def copy_extension(folder):
     """The extension plus an empty page to run scripts in, with the review script also on `*.test` hosts.
 
-    It has access to granted.example, since a test can click neither the toolbar icon nor Chromium's prompt.
+    It has access to granted.example, since a headless browser has neither a toolbar icon nor a prompt.
+    A key does what a click on the icon does, wherever a version of the browser puts the icon.
     """
     shutil.copytree(EXTENSION, folder)
     (folder / "blank.html").write_text("<!doctype html><title>Blank</title>")
     manifest = json.loads((folder / "manifest.json").read_text())
     manifest["host_permissions"].append("*://granted.example/*")
+    manifest["commands"] = {"_execute_action": {"suggested_key": {"default": "Ctrl+Shift+Y"}}}
     for entry in manifest["content_scripts"]:
         if "reviews/start.js" in entry["js"]:
             entry["matches"].append("https://*.test/*")
@@ -40,18 +46,21 @@ def copy_extension(folder):
 
 
 class Browser:
-    def __init__(self, name, folder, sites, server_port):
+    def __init__(self, name, folder, sites, server_port, **launch_options):
         self.name = name
         self.origin = ORIGINS[name]
         self.sites = sites
         self.downloads = folder / "downloads"
         self.downloads.mkdir()
         (folder / "profile").mkdir()
-        self._start_arguments = copy_extension(folder / "extension"), folder, sites.server_port, server_port
+        self.extension = copy_extension(folder / "extension")
+        self._launch = partial(
+            STARTERS[name], self.extension, folder, sites.server_port, server_port, **launch_options
+        )
         self.start()
 
     def start(self):
-        self.driver = STARTERS[self.name](*self._start_arguments)
+        self.driver = self._launch()
         self._extension_window = self.driver.current_window_handle
         self.wait(self._open_blank_extension_page)
         self.driver.switch_to.new_window("window")
@@ -79,6 +88,15 @@ class Browser:
 
     def find_all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def double_click(self, element, until):
+        """Two clicks at one spot, the second once `until()` says that the first has had its effect."""
+        x, y = self.run(CENTRE, element)
+        for count in (1, 2):
+            for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+                self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+            self.wait(until)
 
     def wait(self, condition):
         """The first truthy value of `condition()`."""

@@ -1,4 +1,4 @@
-"""Headless browsers with the extension installed, cut off from everything but this test run's servers."""
+"""Browsers with the extension installed, cut off from everything but this test run's servers."""
 
 import json
 
@@ -17,10 +17,10 @@ INSTALL_COMMANDS = {
 
 def is_installed(name):
     browser = find_browsers().get(name)
-    return bool(browser and browser.driver)
+    return bool(browser and browser.driver and not browser.is_snap)  # A snap cannot read /tmp.
 
 
-def start_chromium(extension, folder, sites_port, server_port):
+def start_chromium(extension, folder, sites_port, server_port, display=None):
     rules = [
         f"MAP *:443 127.0.0.1:{sites_port}",
         f"MAP 127.0.0.1:{DEFAULT_PORT} 127.0.0.1:{server_port}",
@@ -36,7 +36,11 @@ def start_chromium(extension, folder, sites_port, server_port):
         f"--user-data-dir={folder / 'profile'}",
         f"--host-resolver-rules={', '.join(rules)}",
     ]
-    driver = find_browsers()["chromium"].launch(extension=extension, headless=True, arguments=arguments)
+    if display:
+        arguments += [f"--display={display}", "--ozone-platform=x11", "--disable-gpu", "--lang=en-US"]
+    driver = find_browsers()["chromium"].launch(
+        extension=extension, headless=not display, arguments=arguments
+    )
     downloads = {"behavior": "allow", "downloadPath": str(folder / "downloads")}
     driver.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
     return driver

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 SITE = Path(__file__).with_name("site")
@@ -10,6 +11,8 @@ PAGE = f"""<!doctype html><html lang="en"><meta charset="utf-8"><title>Test page
 <meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'">
 <style>{(SITE / "site.css").read_text("utf-8")}</style>
 <script>{(SITE / "markup.js").read_text("utf-8")}{(SITE / "site.js").read_text("utf-8")}</script><body>"""
+
+CARD_OPENER = ".winnow-holder > button"
 
 VIDEO = {
     "id": "first",
@@ -74,18 +77,29 @@ class FakeYouTube:
     def hover(self, element):
         ActionChains(self.browser.driver, duration=0).move_to_element(element).perform()
 
-    def click(self, id, label, pointer_on=""):
-        """Point at the comment, or at a part of it, and click the button with this label."""
+    def look_away(self):
+        actions = ActionBuilder(self.browser.driver, duration=0)
+        actions.pointer_action.move_to_location(0, 0)
+        actions.perform()
+
+    def click(self, id, label, in_card=False):
+        """Point at the comment, or open its card, and click the button with this label."""
 
         def click_if_there():
-            self.hover(self.browser.find("h1"))  # Closes a card that may lie over the comment.
-            self.hover(self.part(id, pointer_on))
-            buttons = self.part(id).find_elements(By.XPATH, f'.//button[.="{label}"]')
+            self.look_away()  # Closes a card that may lie over the comment.
+            self.hover(self.part(id))
+            within = self.open_card(id) if in_card else self.part(id)
+            buttons = within.find_elements(By.XPATH, f'.//button[.="{label}"]')
             for button in buttons:
                 button.click()
             return buttons
 
         self.browser.wait(click_if_there)
 
+    def open_card(self, id):
+        self.hover(self.part(id))
+        self.hover(self.part(id, CARD_OPENER))
+        return self.part(id, ".winnow-card")
+
     def click_in_card(self, id, label):
-        self.click(id, label, pointer_on=".winnow-badge")
+        self.click(id, label, in_card=True)

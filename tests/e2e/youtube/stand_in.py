@@ -20,6 +20,7 @@ class Handler(QuietHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path == "/v1/feedback":
             script.feedback.append((self.command, body["comment"]["id"], body.get("label")))
+            script.corrections[body["comment"]["id"]] = body.get("label")
             return self.reply({"status": "ok"})
         script.requests.append(body)
         if body["video"].get("id") in script.slow_videos:
@@ -49,10 +50,17 @@ class StandIn:
         self.reason = REASON
         self.requests = []
         self.feedback = []
+        self.corrections = {}
         self.slow_videos = set()
         self.released = threading.Event()
 
     def verdict(self, comment, request):
+        if label := self.corrections.get(comment["id"]):
+            return {
+                "id": comment["id"],
+                "spam": label == "spam",
+                "reasons": [{"code": "correction", "text": ""}],
+            }
         if not self.is_spam(comment, request):
             return {"id": comment["id"], "spam": False, "score": 0, "kind": None, "reasons": []}
         reasons = [{"code": "contact", "text": self.reason}]

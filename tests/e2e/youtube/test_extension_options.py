@@ -3,7 +3,7 @@ import json
 import pytest
 from selenium.webdriver import Keys
 
-from e2e.harness.browser import firefox_only
+from e2e.harness.browser import chromium_only, firefox_only
 from e2e.youtube.fake_youtube import spam
 
 
@@ -25,11 +25,20 @@ def save_server(options, address, token=""):
     options.find("#server-form button").click()
 
 
-def import_file(options, path, content):
+def choose_file(options, path, content):
     path.write_text(content, "utf-8")
     options.run("document.querySelector('#import-file').hidden = false")
     options.find("#import-file").send_keys(str(path))
+
+
+def import_result(options):
     return options.wait(lambda: options.find("#import-result").text)
+
+
+def import_file(options, path, content):
+    choose_file(options, path, content)
+    options.find("#import-accept").click()
+    return import_result(options)
 
 
 def test_a_token_is_asked_for_and_sent(youtube, options, stand_in):
@@ -80,11 +89,72 @@ def test_lists_take_what_people_paste(options):
 def test_a_link_without_a_handle_is_refused_and_stays_for_mending(options):
     field = options.find("#blocked textarea")
     field.send_keys("Sam, youtube.com/channel/UCx", Keys.ENTER)
-    assert "youtube.com/channel/UCx holds no handle" in field.get_property("validationMessage")
+    assert "“youtube.com/channel/UCx” holds no handle" in field.get_property("validationMessage")
     assert entries(options, "blocked") == []
 
     field.send_keys(Keys.BACKSPACE * len("youtube.com/channel/UCx"), Keys.ENTER)
     options.expect(lambda: entries(options, "blocked"), ["@sam"])
+
+
+def test_a_site_typed_with_a_star_or_without_its_ending_is_off(youtube, options, stand_in):
+    options.find("#sitesOff textarea").send_keys("*.ebay.com, youtube", Keys.ENTER)
+    options.expect(lambda: entries(options, "sitesOff"), ["ebay.com", "youtube"])
+
+    youtube.open(spam("a"))
+
+    options.expect(options.icon_title, "Winnow: Switched off")
+
+
+@chromium_only  # WebDriver has no way to pause between the clicks of a double click.
+def test_a_double_click_removes_one_entry_and_that_can_be_undone(options):
+    options.set_settings({f"authors:@{name}": "allow" for name in ("aaa", "bbb", "ccc")})
+    options.expect(lambda: len(entries(options, "allowed")), 3)
+
+    options.double_click(
+        options.find("#allowed li button"), until=lambda: "@aaa" not in entries(options, "allowed")
+    )
+    options.find("#allowed .notice button").click()
+
+    options.expect(lambda: entries(options, "allowed"), ["@aaa", "@bbb", "@ccc"])
+
+
+def test_an_import_shows_its_changes_first_and_makes_only_the_ticked_ones(options, tmp_path):
+    options.set_settings({"authors:@sam": "allow", "phrases:known": "block"})
+    before = options.stored_settings()
+    file = {"enabled": False, "authors:@Sam": "block", "authors:@kim": "block", "phrases:known": "block"}
+
+    choose_file(options, tmp_path / "shared.json", json.dumps({"version": 1, **file}))
+
+    options.expect(
+        lambda: [label.text for label in options.find_all("#import-preview label")],
+        [
+            "Winnow: from On to Off",
+            "@sam: from Allowed authors to Blocked authors",
+            "Blocked authors: add 1 (@kim)",
+        ],
+    )
+    assert options.stored_settings() == before
+    for box in options.find_all("#import-preview input")[:2]:
+        box.click()
+    options.find("#import-accept").click()
+    options.expect(options.stored_settings, {**before, "version": 1, "authors:@kim": "block"})
+
+
+@firefox_only  # It can be told to allow without a prompt.
+def test_imported_sites_say_that_they_lack_access_and_ask_for_it(options, tmp_path):
+    content = {
+        "version": 1,
+        "reviewSites:imported.example": "always",
+        "reviewSites:granted.example": "always",
+    }
+    import_file(options, tmp_path / "sites.json", json.dumps(content))
+    options.wait(lambda: options.find("#missing-access span").text.endswith("no access: imported.example"))
+
+    options.find("#missing-access button").click()
+
+    options.wait(lambda: not options.find("#missing-access").is_displayed())
+    options.open("https://imported.example/", "<title>Shop</title>")
+    options.wait(lambda: options.icon_title().startswith("Winnow: "))
 
 
 def test_writes_from_two_tabs_at_once_all_survive(options):
@@ -129,7 +199,8 @@ def test_an_import_cannot_redirect_what_is_read(options, stand_in, tmp_path):
     ],
 )
 def test_a_bad_import_changes_nothing(options, stand_in, tmp_path, content, message):
-    assert message in import_file(options, tmp_path / "bad.json", content)
+    choose_file(options, tmp_path / "bad.json", content)
+    assert message in import_result(options)
     assert options.stored_settings() == {"serverUrl": stand_in.url}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from e2e.harness.browser import Browser, chromium_only, firefox_only
+from e2e.harness.browser import chromium_only, firefox_only
 from e2e.youtube.fake_youtube import FakeYouTube, ham, spam
 
 SHOP = "<!doctype html><title>Shop</title><h1>A kettle</h1><p>It holds two litres.</p>"
@@ -111,14 +111,6 @@ def test_all_sites_is_asked_for_and_given_back(browser, stand_in):
         browser.find("#all-sites").click()
         browser.expect(registered, [])
         browser.wait(lambda: not browser.run("return chrome.permissions.contains({ origins: ['*://*/*'] })"))
-
-
-@pytest.fixture
-def own_browser(browser_name, sites, default_server, tmp_path):
-    """For a test that changes the extension's permissions for good."""
-    browser = Browser(browser_name, tmp_path, sites, default_server.port)
-    yield browser
-    browser.quit()
 
 
 def grant_in_chromium(browser, origin):

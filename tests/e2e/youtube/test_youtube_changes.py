@@ -121,6 +121,31 @@ def test_later_replies_at_any_depth_can_change_their_threads_verdicts(youtube, s
     youtube.expect_marks(b="ham", **dict.fromkeys(["a", "a.1", "a.2", "a.3"], "spam"))
 
 
+def test_comments_are_sent_in_the_order_of_the_page(youtube, browser, stand_in):
+    def last_order():
+        request = stand_in.requests[-1]
+        sent = sorted(request["comments"] + request["context"], key=lambda comment: comment["position"])
+        return [comment["id"] for comment in sent]
+
+    youtube.open(ham("a"), ham("b"), ham("c"))
+    youtube.expect_marks(a="ham", b="ham", c="ham")
+    youtube.call("reuseAll", [ham("c"), ham("new"), ham("a")])
+    youtube.add(ham("c.1", reply_to="c"))
+
+    browser.wait(lambda: "c.1" in youtube.marks())
+    assert [id for id in last_order() if id != "b"] == ["c", "c.1", "new", "a"]
+
+
+def test_a_run_that_the_next_batch_completes_is_flagged_whole(youtube, stand_in):
+    stand_in.is_spam = lambda comment, request: len(request["comments"]) == 3
+    youtube.open(ham("a", text="So inspiring"), ham("b", text="What a great video"))
+    youtube.expect_marks(a="ham", b="ham")
+
+    youtube.add(ham("c", text="Love this content"))
+
+    youtube.expect_marks(a="spam", b="spam", c="spam")
+
+
 def test_a_comment_present_twice_is_marked_twice_and_counts_once(youtube, browser, stand_in):
     youtube.open(spam("a"), ham("b"))
     youtube.call("add", [spam("a")], 1)

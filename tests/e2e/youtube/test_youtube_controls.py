@@ -38,7 +38,7 @@ def test_everything_works_by_keyboard(youtube, browser, stand_in):
     assert browser.driver.switch_to.active_element.text == "Undo"
 
 
-def test_collapse_leaves_one_line_that_opens(youtube, browser, stand_in):
+def test_collapse_leaves_one_line_that_opens_and_closes(youtube, browser, stand_in):
     browser.set_settings({"mode": "collapse"})
     youtube.open(spam("a"))
     youtube.expect_marks(a="spam")
@@ -47,6 +47,8 @@ def test_collapse_leaves_one_line_that_opens(youtube, browser, stand_in):
     assert youtube.part("a").size["height"] < 40
     youtube.click("a", "Show")
     assert youtube.is_shown("a")
+    youtube.click("a", "Collapse")
+    assert not youtube.is_shown("a")
 
 
 def test_hide_spares_real_replies_and_the_line_reveals_the_rest(youtube, browser, stand_in):
@@ -62,46 +64,38 @@ def test_hide_spares_real_replies_and_the_line_reveals_the_rest(youtube, browser
     browser.wait(lambda: not youtube.part("a").is_displayed())
 
 
-def test_both_corrections_reach_the_server_and_can_be_undone(youtube, browser, stand_in):
-    browser.set_settings({"mode": "hide"})
-    youtube.open(ham("a"), spam("b"), ham("b.1", reply_to="b"))
-
-    youtube.click("a", "Mark as spam")
-    youtube.click("b", "Not spam")
-    youtube.expect_marks(**{"a": "spam", "b": "ham", "b.1": "ham"})
-    youtube.click("a", "Undo")
-    youtube.expect_marks(**{"a": "ham", "b": "ham", "b.1": "ham"})
-    youtube.click("b", "Undo")
-
-    youtube.expect_marks(**{"a": "ham", "b": "spam", "b.1": "ham"})
-    assert sorted(stand_in.feedback) == [
-        ("DELETE", "a", None),
-        ("DELETE", "b", None),
-        ("POST", "a", "spam"),
-        ("POST", "b", "ham"),
-    ]
-
-
-def test_a_correction_that_was_not_saved_says_so(youtube, stand_in):
+def test_a_new_mode_applies_also_after_show_them(youtube, browser, stand_in):
     youtube.open(spam("a"))
     youtube.expect_marks(a="spam")
-    stand_in.stop()
+    browser.find(".winnow-line button").click()
 
-    youtube.click("a", "Not spam")
+    browser.set_settings({"mode": "hide"})
 
-    assert youtube.part("a", "[role=alert]").text == "Not saved. The Winnow server is off"
-    assert youtube.marks() == {"a": "spam"}
+    browser.wait(lambda: not youtube.is_shown("a"))
+    assert browser.find(".winnow-line button").text == "Show them"
 
 
-def test_an_author_can_be_allowed_or_blocked_and_undone(youtube, stand_in):
-    youtube.open(spam("a", author="@Sam"), ham("b", author="@Sam"))
+def test_select_flagged_ticks_studios_own_boxes_and_shows_what_it_ticked(youtube, browser, stand_in):
+    def ticked():
+        return [row.get_attribute("data-test") for row in browser.find_all("ytcp-comment:has([checked])")]
 
-    youtube.click_in_card("a", "Always block author")
-    youtube.expect_marks(a="spam", b="spam")
-    youtube.click("b", "Undo")
-    youtube.expect_marks(a="spam", b="ham")
-    youtube.click_in_card("a", "Always allow author")
-    youtube.expect_marks(a="ham", b="ham")
+    browser.set_settings({"mode": "hide"})
+    own = spam("own", channel="https://www.youtube.com/channel/UCown")
+    rows = [spam("a"), ham("b"), spam("c"), own]
+    youtube.open(*({**row, "selectable": True} for row in rows), layout="studio")
+    youtube.expect_line("3 of 4 look like spam")
+
+    for _ in range(2):
+        browser.find(".winnow-line button:last-child").click()
+        assert ticked() == ["a", "c"]
+    browser.wait(lambda: youtube.is_shown("a"))
+
+
+def test_select_flagged_is_not_offered_without_the_boxes(youtube, browser, stand_in):
+    youtube.open(spam("a"), layout="studio")
+    youtube.expect_line("1 of 1 looks like spam")
+
+    assert "Select flagged" not in browser.find(".winnow-line").text
 
 
 def test_long_lists_apply_at_once_and_need_no_server(youtube, browser, stand_in):

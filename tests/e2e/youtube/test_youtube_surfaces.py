@@ -46,8 +46,9 @@ def test_chat_learns_its_owner_and_trusts_moderators(youtube, stand_in):
     assert stand_in.requests[-1]["video"]["creator"] == "@Host"
 
 
-def test_chat_replay_takes_the_owner_from_the_page_around_it_and_adds_to_its_count(
-    youtube, browser, stand_in
+@pytest.mark.parametrize("leave", ["remove()", "contentWindow.location.replace('about:blank')"])
+def test_chat_replay_takes_the_owner_from_the_page_and_adds_to_its_count_while_there(
+    youtube, browser, stand_in, leave
 ):
     browser.sites.add("https://www.youtube.com/live_chat_replay", PAGE)
     youtube.open(spam("a"), layout="replay")
@@ -60,6 +61,10 @@ def test_chat_replay_takes_the_owner_from_the_page_around_it_and_adds_to_its_cou
     youtube.expect_marks(m="spam", n="ham")
     assert stand_in.requests[-1]["video"] == VIDEO
     browser.expect(browser.badge, "2")
+
+    browser.driver.switch_to.default_content()
+    browser.run(f"document.querySelector('#chatframe').{leave}")
+    browser.expect(browser.badge, "1")
 
 
 def test_studio_judges_each_comment_with_its_own_video(youtube, stand_in):

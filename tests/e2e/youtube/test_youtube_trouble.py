@@ -21,7 +21,7 @@ def test_the_page_loads_on_while_the_server_is_down_and_catches_up_after(youtube
 
     youtube.call("loadEndlessly", "Nice wheel")
     scroll_until_loaded(browser, 3)
-    youtube.expect_line("The Winnow server is off")
+    youtube.expect_line("The Winnow server is off. Start it with “winnow serve”.")
     browser.expect(browser.badge, "off")
     assert youtube.marks() == {"a": "spam"}
 
@@ -40,6 +40,18 @@ def test_the_page_loads_on_while_the_server_is_slow(youtube, browser, stand_in):
 
     stand_in.released.set()
     browser.wait(lambda: is_all_judged(browser))
+
+
+def test_a_hung_server_is_called_slow(youtube, browser, stand_in):
+    stand_in.slow_videos.add("first")
+    youtube.open(spam("a"))
+
+    youtube.expect_line("The Winnow server is slow to answer")
+    browser.expect(browser.badge, "…")
+    with browser.popup():
+        assert browser.find("#status").text == "The Winnow server is slow to answer"
+    stand_in.released.set()
+    youtube.expect_line("1 of 1 looks like spam")
 
 
 def test_a_server_error_is_shown(youtube, browser, stand_in):

@@ -78,6 +78,7 @@ globalThis.markups = {
   studio: {
     comment: (comment) => `
       <ytcp-comment id="comment">
+        ${comment.selectable ? '<ytcp-checkbox-lit id="batch-select"></ytcp-checkbox-lit>' : ""}
         <div id="metadata">
           <a id="name" href="${comment.channel ?? channel(comment)}">
             <span class="author-text">${escaped(comment.author)}</span>

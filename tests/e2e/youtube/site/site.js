@@ -101,5 +101,6 @@ globalThis.site = {
 };
 
 document.addEventListener("click", ({ target }) => {
+  if (target.matches("ytcp-checkbox-lit")) target.toggleAttribute("checked");
   if (target.matches("#action-menu button")) site.menuOpenedFor = target.closest("[data-test]").dataset.test;
 });

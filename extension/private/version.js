@@ -1,4 +1,4 @@
-import { t } from "./i18n.js";
+import { t } from "../common/i18n.js";
 
 /**
  * Releases fit together when they share the major number, and before 1.0 the minor number too.

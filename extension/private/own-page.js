@@ -1,6 +1,7 @@
 /** What the popup and the options page share. */
-import { t } from "./i18n.js";
-import { askServer } from "./server.js";
+/** @import { Problem, ServerError } from "../common/server.js" */
+import { t } from "../common/i18n.js";
+import { askServer } from "../common/server.js";
 import { describeMisfit } from "./version.js";
 
 /** @param {string} id */
@@ -16,14 +17,14 @@ export function translatePage() {
   }
 }
 
-/** @returns {Promise<{ state: "ready" | "misfit" | "offline" | "refused", text: string }>} */
+/** @returns {Promise<{ state: "ready" | "misfit" | Problem, text: string }>} */
 export async function checkServer() {
   try {
     const { version } = await askServer("health");
     const misfit = describeMisfit(version);
     return misfit ? { state: "misfit", text: misfit } : { state: "ready", text: t("serverReady", version) };
   } catch (error) {
-    const { problem, message } = /** @type {import("./server.js").ServerError} */ (error);
+    const { problem, message } = /** @type {ServerError} */ (error);
     return { state: problem, text: message };
   }
 }
