@@ -1,10 +1,13 @@
 import re
+import subprocess
+import sysconfig
 
 import pytest
 from markupsafe import escape
 
+from winnow_server import extension_copy
 from winnow_server.app import create_app
-from winnow_server.locations import extension_folder
+from winnow_server.pages.command import winnow_command
 
 
 @pytest.mark.parametrize("path", ["/", "/winnow-demo/comments", "/winnow-demo/reviews"])
@@ -20,8 +23,23 @@ def test_a_page_loads_only_parts_that_this_server_has(stateless_client, path):
 
 
 def test_the_start_page_shows_the_extension_folder_to_this_computer_only(stateless_client):
-    folder = escape(extension_folder())
+    folder = escape(extension_copy.folder())
     assert folder in stateless_client.get("/").text
     shared_page = create_app(token="secret").test_client().get("/").text
     assert 'name="token"' in shared_page
     assert folder not in shared_page
+
+
+def test_the_advised_command_works_also_off_the_path(monkeypatch, tmp_path):
+    monkeypatch.delenv("VIRTUAL_ENV", raising=False)
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"))
+    assert winnow_command() == "winnow"
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    subprocess.run(f"{winnow_command()} --help", shell=True, check=True, capture_output=True)
+
+
+def test_the_start_page_says_how_to_get_a_missing_folder(stateless_client):
+    assert "First put its files in place" in stateless_client.get("/").text
+    extension_copy.update()
+    assert "First put its files in place" not in stateless_client.get("/").text
