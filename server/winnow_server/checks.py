@@ -7,6 +7,7 @@ from winnow_model.errors import WinnowError
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.schema import Comment, Review
 from winnow_model.spam import SpamJudge
+from winnow_server import extension_copy
 from winnow_server.api.routes import VERSION
 from winnow_server.browser import find_browsers
 from winnow_server.corrections import Corrections
@@ -49,7 +50,9 @@ def data() -> str:
 def extension() -> str:
     if not (extension_folder() / "manifest.json").is_file():
         raise WinnowError(f"It is missing from {extension_folder()}. Install Winnow again.")
-    return str(extension_folder())
+    if not extension_copy.is_current():
+        return f"The copy for your browser, {extension_copy.folder()}, is missing or old. Run `winnow setup`."
+    return f"{extension_copy.folder()} is up to date."
 
 
 def browsers() -> str:

@@ -1,0 +1,1 @@
+"""`winnow doctor --live`: try the extension on real pages, and say what it read there, without the text."""
