@@ -9,8 +9,12 @@ from hypothesis import strategies as st
 
 from commands import samples
 from commands.extras import need
-from winnow_model.scanning import comments, reviews
+from winnow_model.files import Reader
+from winnow_model.model_file import ModelFile
+from winnow_model.scanning import Workers, comments, reviews, scan_comments
 from winnow_model.scanning.spool import Parked, temporary_spool
+from winnow_model.schema import Verdict
+from winnow_model.spam import SpamJudge
 
 STALLED_WORKERS = """
 import os, time
@@ -53,6 +57,30 @@ def test_a_reply_to_a_reply_stays_with_its_thread(order):
     assert sorted(windows) == [[b"0"] * 4, [b"1"] * 4, [b"2"] * 4]
 
 
+class Counting:
+    """Scores each comment with the size of its section."""
+
+    def __init__(self, model):
+        pass
+
+    def judge(self, own, video, **options):
+        return [Verdict(id=comment.id, spam=False, score=len(own)) for comment in own]
+
+
+@given(st.lists(st.sampled_from("abcd"), max_size=20))
+def test_a_video_is_judged_whole_in_any_order_of_rows(videos):
+    rows = Reader().comments_from([{"text": "Hi", "video": video} for video in videos], "rows")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("winnow_model.scanning.windows.SpamJudge", Counting)
+        patch.setattr("winnow_model.scanning.spool._BATCH", 2)
+        for name in "_ROWS_PER_PROCESS", "_ROWS_PER_TASK":
+            patch.setattr(comments, name, 1)
+        results = list(scan_comments(rows, ModelFile("spam", "none"), workers=Workers(1)))
+    assert [(row.video.id, verdict.score) for row, verdict in results] == [
+        (v, videos.count(v)) for v in videos
+    ]
+
+
 def test_workers_end_when_a_scan_is_killed():
     with subprocess.Popen([sys.executable, "-c", STALLED_WORKERS], stdout=subprocess.PIPE) as scan:
         try:
@@ -71,13 +99,13 @@ def test_workers_end_when_a_scan_is_killed():
 @pytest.mark.usefixtures("small_windows")
 def test_every_window_sees_the_best_liked_comments(winnow, save, monkeypatch):
     seen = []
-    judge = comments.SpamJudge.judge
+    judge = SpamJudge.judge
 
     def noting(self, own, video, *, context, sensitivity):
         seen.append([comment.text for comment in [*own, *context]])
         return judge(self, own, video, context=context, sensitivity=sensitivity)
 
-    monkeypatch.setattr(comments.SpamJudge, "judge", noting)
+    monkeypatch.setattr(SpamJudge, "judge", noting)
     monkeypatch.setattr(comments, "CONTEXT", 1)
     save([*({"text": f"remark {number}"} for number in range(25)), {"text": "the best", "likes": 900}])
     winnow("scan comments in.jsonl -j 1")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -31,10 +30,8 @@ def is_day_first(cells: Iterable[Any]) -> bool | None:
 def read_date(cell: Any, day_first: bool | None) -> str | float | None:
     """Unix seconds or an ISO date. What is no date, such as "2 days ago", gives None."""
     text = str(cell).strip()
-    with suppress(ValueError):
-        datetime.fromisoformat(text)
-        if not text.isdigit() or len(text) == len("20240131"):
-            return text
+    if _is_iso(text):
+        return text
     if re.fullmatch(r"\d{1,16}(\.\d+)?", text):
         number = float(text)
         while number > _LATEST_SECONDS:
@@ -46,6 +43,14 @@ def read_date(cell: Any, day_first: bool | None) -> str | float | None:
     except (parser.ParserError, ArithmeticError):
         return None
     return None if moment.year == _NO_YEAR.year else moment.isoformat()
+
+
+def _is_iso(text: str) -> bool:
+    try:
+        datetime.fromisoformat(text)
+    except ValueError:
+        return False
+    return not text.isdigit() or len(text) == len("20240131")
 
 
 def _day_comes_first(text: str, day_first: bool | None) -> bool:

@@ -1,9 +1,10 @@
 """Rows parked in a temporary database, so that they can be regrouped without being held in memory."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -11,9 +12,11 @@ from winnow_model.errors import WinnowError
 
 Entry = tuple[int, bytes]  # A row's position in the input, from 1, and its item or its result.
 
+_BATCH = 500
 _TABLES = """
     PRAGMA journal_mode = OFF;
     CREATE TABLE rows (position INTEGER PRIMARY KEY, section INTEGER, thread TEXT, likes REAL, item, row, id);
+    CREATE INDEX by_section ON rows (section);
     CREATE TABLE results (position INTEGER PRIMARY KEY, result BLOB);
 """
 _BY_THREAD = """
@@ -38,18 +41,26 @@ class Parked(NamedTuple):
 
 
 class Spool:
-    def __init__(self, database: sqlite3.Connection, rows: Iterable[Parked]) -> None:
+    def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         database.executescript(_TABLES)
-        self.size = database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows).rowcount
-        database.execute("CREATE INDEX by_section ON rows (section)")
-        self.sizes: dict[int, int] = dict(database.execute("SELECT section, count() FROM rows GROUP BY 1"))
+        self.size = 0
+        self.sizes = Counter[int]()
         self._openers: dict[str, str] = {}
         database.create_function("opener", 1, lambda thread: self._openers.get(thread, thread))
 
+    def add(self, rows: Iterator[Parked]) -> set[int]:
+        """Park the next rows, and give their sections."""
+        batch = list(islice(rows, _BATCH))
+        self._database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?, ?, ?)", batch)
+        sections = [row.section for row in batch]
+        self.size += len(batch)
+        self.sizes.update(sections)
+        return set(sections)
+
     def windows(self, section: int, size: int) -> Iterator[list[Entry]]:
         """Runs of whole threads, each in the input's order. Only a thread larger than a window is cut."""
-        if self.sizes.get(section, 0) <= size:
+        if self.sizes[section] <= size:
             query = "SELECT position, item FROM rows WHERE section = ? ORDER BY position"
             yield self._database.execute(query, (section,)).fetchall()
             return
@@ -69,7 +80,7 @@ class Spool:
         return self._database.execute(query, (section, count)).fetchall()
 
     def store(self, results: Iterable[Entry]) -> None:
-        self._database.executemany("INSERT INTO results VALUES (?, ?)", results)
+        self._database.executemany("REPLACE INTO results VALUES (?, ?)", results)
 
     def results(self) -> Iterator[tuple[Any, Any]]:
         """Each row with its result, in the input's order."""
@@ -85,10 +96,13 @@ def _roots(parents: dict[str, str]) -> dict[str, str]:
 
 
 @contextmanager
-def temporary_spool(rows: Iterable[Parked]) -> Iterator[Spool]:
+def temporary_spool(rows: Iterable[Parked] = ()) -> Iterator[Spool]:
     """SQLite deletes a database without a name, even if the process is killed."""
     try:
         with closing(sqlite3.connect("")) as database:
-            yield Spool(database, rows)
+            spool, unread = Spool(database), iter(rows)
+            while spool.add(unread):
+                pass
+            yield spool
     except sqlite3.OperationalError as error:
         raise WinnowError(f"Cannot park the rows in the temporary folder: {error}.") from error

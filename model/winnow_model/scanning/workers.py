@@ -26,11 +26,15 @@ class Workers:
     jobs: int | None = None
     dask: str | None = None
 
+    @property
+    def most_processes(self) -> int:
+        return self.jobs or int(joblib.cpu_count())
+
     def map(
         self, work: Work[Task, Result], model: ModelFile, tasks: Iterable[Task], worthwhile: int
     ) -> Iterator[tuple[Task, Result]]:
         """Each task with its result, in order. `worthwhile` is how many processes would repay starting."""
-        shared, count = SharedModel(model), min(self.jobs or joblib.cpu_count(), worthwhile)
+        shared, count = SharedModel(model), min(self.most_processes, worthwhile)
         if self.dask:
             with _connect(self.dask) as client:
                 sent = client.scatter(shared, broadcast=True, hash=False)
