@@ -65,6 +65,11 @@ def test_a_huge_text_is_judged_by_its_start_and_kept_whole(read, problems):
     assert "20,000" in problems[0].message
 
 
+def test_padding_pushes_no_words_past_the_limit(read, problems):
+    (row,) = read('text\n"Nice' + " \n" * MAX_CHARACTERS + 'Message me"')
+    assert (row.text, problems) == ("Nice\nMessage me", [])
+
+
 def test_a_video_may_be_given_by_its_address(read):
     (row,) = read("text,Video URL\nhi,https://www.youtube.com/watch?v=abc_def-123&t=4\n")
     assert row.video.id == "abc_def-123"

@@ -1,12 +1,13 @@
 """From the records of one file or sheet to the values of Winnow's fields."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any
 
 from winnow_model.files.column_content import fitted
-from winnow_model.files.columns import Columns
+from winnow_model.files.columns import COMMENT_NAMES, Columns
 from winnow_model.files.dates import is_day_first, read_date
 from winnow_model.files.exports import adapter_for
 from winnow_model.files.rows import Complain, Fields, Problem, Record
@@ -19,6 +20,7 @@ Parser = Callable[[Any], Any]
 Plan = dict[str, tuple[str, Parser]]  # For each field, its column and what reads a cell of that.
 
 _SAMPLE = 1000  # Records that show a file's columns and the order of its dates.
+_PADDING = re.compile(r"[\s\u200b-\u200d\u2060\u2800\u3164]{20,}")
 _FREE_TEXT = {"text", "title", "author"}  # Here "null" and "N/A" are just what someone wrote.
 
 
@@ -38,17 +40,24 @@ def read_fields(
         day_first = is_day_first(row.get(match(tuple(row)).get("published", "")) for row in rows)
     parsers = PARSERS | {"published": partial(read_date, day_first=day_first)}
 
+    is_comment = columns.usual is COMMENT_NAMES
+
     @lru_cache(256)
     def plan_for(header: tuple[str, ...]) -> Plan:
         return {field: (column, _parser(field, column, parsers)) for field, column in match(header).items()}
 
     for record in chain(sample, records):
         plan = plan_for(tuple(record.cells))
-        # A rating without words is still a review.
-        if not isinstance(record.cells[plan["text"][0]], list | dict) if "text" in plan else "rating" in plan:
-            yield record, _parse(record, plan, complain)
+        if _has_text(record, plan):
+            yield record, _parse(record, plan, is_comment, complain)
         else:
             complain(Problem(record.place, "has no text"))
+
+
+def _has_text(record: Record, plan: Plan) -> bool:
+    if "text" in plan:
+        return not isinstance(record.cells[plan["text"][0]], list | dict)
+    return "rating" in plan  # A rating without words is still a review.
 
 
 def _parser(field: str, column: str, parsers: dict[str, Parser]) -> Parser:
@@ -58,7 +67,7 @@ def _parser(field: str, column: str, parsers: dict[str, Parser]) -> Parser:
     return parse
 
 
-def _parse(record: Record, plan: Plan, complain: Complain) -> Fields:
+def _parse(record: Record, plan: Plan, is_comment: bool, complain: Complain) -> Fields:
     fields: Fields = {"text": ""}
     cells = record.cells
     for field, (column, parse) in plan.items():
@@ -67,9 +76,7 @@ def _parse(record: Record, plan: Plan, complain: Complain) -> Fields:
             continue
         if type(cell) is str:
             if len(cell) > MAX_CHARACTERS:
-                message = f"only the first {MAX_CHARACTERS:,} characters of {column} are read"
-                complain(Problem(record.place, message, lost=False))
-                cell = cell[:MAX_CHARACTERS]
+                cell = _shortened(record, column, is_comment and field == "text", complain)
             if field not in _FREE_TEXT and cell.strip().lower() in BLANKS:
                 continue
             if cell[:1] == "'":
@@ -80,3 +87,12 @@ def _parse(record: Record, plan: Plan, complain: Complain) -> Fields:
         except ValueError as error:
             complain(Problem(record.place, f"{column} {cell!r:.40} {error}, and is ignored", lost=False))
     return fields
+
+
+def _shortened(record: Record, column: str, drops_padding: bool, complain: Complain) -> str:
+    """Blank lines must not push a scam past the limit. A review keeps its own, since results give offsets."""
+    cell: str = _PADDING.sub("\n", record.cells[column]) if drops_padding else record.cells[column]
+    if len(cell) > MAX_CHARACTERS:
+        message = f"only the first {MAX_CHARACTERS:,} characters of {column} are read"
+        complain(Problem(record.place, message, lost=False))
+    return cell[:MAX_CHARACTERS]

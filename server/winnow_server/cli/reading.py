@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, get_args
 import click
 
 from winnow_model.errors import WinnowError
-from winnow_model.schema import Id, Sensitivity
-from winnow_server.cli.input_types import FILE
+from winnow_model.schema import Sensitivity
+from winnow_server.cli.input_types import FILE, VIDEO
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -69,7 +69,7 @@ def reads_files(command: Command, file_type: click.Path = FILE) -> Command:
     )
     @click.option("--encoding", callback=_codec, help="Of text files, if it is not found by itself.")
     @click.option("--day-first/--month-first", default=None, help="How to read a date such as 01/02/2024.")
-    @click.option("--video", metavar="ID|URL", callback=_video, help="The video, where comments do not say.")
+    @click.option("--video", type=VIDEO, help="The video, where comments do not say.")
     @click.option("--creator", metavar="@HANDLE", help="The channel's handle, where the comments do not say.")
     @click.option("--rating-max", type=click.FloatRange(0, min_open=True), help="The best possible rating.")
     @wraps(command)
@@ -128,12 +128,6 @@ def _pairs(context: click.Context, option: click.Parameter, values: tuple[str, .
     if not all(field and name for field, _, name in pairs):
         raise click.BadParameter("Write it as FIELD=NAME, such as text=Body.")
     return {field.strip().lower(): name for field, _, name in pairs}
-
-
-def _video(context: click.Context, option: click.Parameter, value: str | None) -> Id | None:
-    from winnow_model.files import values
-
-    return values.video(value) if value else None
 
 
 def _codec(context: click.Context, option: click.Parameter, name: str | None) -> str | None:

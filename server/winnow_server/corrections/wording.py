@@ -1,6 +1,7 @@
 """When a comment's text is a near copy of a corrected one."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ from winnow_model.text.near_copies import Matcher, ends
 # Many people write the same short remark. Counted in bytes, as denser scripts say more per character.
 DISTINCTIVE_BYTES = 28
 FOLDED_CHARACTERS = 1_000
-ANCHOR_LETTERS = 10  # Shorter than within a section, since few texts are corrected and so few compared.
-CORRECTED = Matcher[str](ends, similarity=84)
+# The anchors are shorter than within a section, since few texts are corrected and so few are compared.
+CORRECTED = Matcher[str](partial(ends, size=10), similarity=84)
 
 
 class Wording(NamedTuple):
@@ -36,4 +37,4 @@ def _wording(folded: str, letters: str) -> Wording:
         return Wording(letters or folded, ())
     # An edit at both ends still leaves two of the longest words.
     longest = sorted(sorted(folded.split(), key=len)[-4:])
-    return Wording(letters, (letters, *ends(letters, ANCHOR_LETTERS), *combinations(longest, 2)))
+    return Wording(letters, (letters, *CORRECTED.anchors(letters), *combinations(longest, 2)))
