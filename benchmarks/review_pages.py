@@ -1,6 +1,6 @@
 """How well and how fast the extension finds reviews on saved pages, in one headless Chromium.
 
-python benchmarks/review_pages.py ../shared/pages/reviews [NAME...] [--errors] [--badges]
+python benchmarks/review_pages.py ../shared/pages/reviews [NAME...] [--variant NAME] [--errors] [--badges]
 """
 
 import json
@@ -9,7 +9,7 @@ import threading
 from collections import Counter
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import click
@@ -19,18 +19,45 @@ from rapidfuzz import fuzz
 from selenium.webdriver.remote.webdriver import WebDriver
 from waitress.server import create_server
 
+from winnow_model.review_lists import ListClassifier
 from winnow_server.browser import find_browsers
 from winnow_server.locations import extension_folder
 
-LOAD = """
+PREPARE = """
+const [address, host, removed] = arguments;
 window.finder = await import("/extension/reviews/find/index.js");
-await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+window.page = await (await import("/page_variants.js")).loadWithout(address, host, removed);
 """
-FIND = "finder.findReviews(document, %s).map(({ text, rating }) => ({ text, rating: rating?.value ?? null }))"
+SEARCH = "(window.search = finder.searchPage(page, %s, %s)).samples"
+CHOOSE = """
+const found = search.reviews((sample) => arguments[0][search.samples.indexOf(sample)]);
+const unlabelled = (text) => text.replace(/^(Liked|Disliked): /gm, "");
+return found.map(({ text, rating }) => ({ text: unlabelled(text), rating: rating?.value ?? null }));
+"""
 FIRST_BADGE = """
 while (!document.querySelector("winnow-badge")) await new Promise((resolve) => setTimeout(resolve, 5));
 return performance.now() - performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
 """
+
+
+TOTALS = ("reviews", "found", "wrong marks", "rated", "right ratings", "wrong ratings")
+
+
+class Variant(NamedTuple):
+    removed: tuple[str, ...] = ()
+    with_rows: bool = False
+    asked: bool = False
+
+
+VARIANTS = {
+    "rows": Variant(with_rows=True),
+    "general": Variant(),
+    "no-stars": Variant(("stars", "names")),
+    "bare": Variant(("stars", "dates", "names")),
+    "bare-asked": Variant(("stars", "dates", "names"), asked=True),
+    "no-reviews": Variant(("reviews",)),
+    "no-reviews-bare": Variant(("reviews", "stars", "dates", "names")),
+}
 
 
 def is_same_text(found: str, expected: str) -> bool:
@@ -65,42 +92,60 @@ def serve_pages(folder: Path) -> str:
     app = flask.Flask(__name__, static_folder=extension_folder(), static_url_path="/extension")
     for route in ("/pages/<path>", "/winnow-demo/reviews/<path>"):
         app.add_url_rule(route, route, lambda path: flask.send_from_directory(folder.resolve(), path))
+    app.add_url_rule(
+        "/page_variants.js", "variants", lambda: flask.send_file(Path(__file__).with_name("page_variants.js"))
+    )
+    app.add_url_rule("/", "blank", lambda: "<!doctype html>")
     server: Any = create_server(app, host="127.0.0.1", port=0)
     threading.Thread(target=server.run, daemon=True).start()
     return f"http://127.0.0.1:{server.effective_port}"
 
 
-def find(driver: WebDriver, host: str | None) -> tuple[list[dict[str, Any]], float]:
+def find(
+    driver: WebDriver, name: str, host: str | None, variant: Variant, classifier: ListClassifier
+) -> tuple[list[dict[str, Any]], float]:
     """The first search of a page, and its time on the processor, which other programs disturb less."""
 
     def seconds_used() -> float:
         metrics = driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
         return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
 
-    driver.execute_script(f"return (async () => {{ {LOAD} }})()")
-    driver.execute_cdp_cmd("Performance.enable", {})
-    start = seconds_used()
-    answer = driver.execute_cdp_cmd(
-        "Runtime.evaluate", {"expression": FIND % json.dumps(host), "returnByValue": True}
+    driver.execute_script(
+        f"return (async () => {{ {PREPARE} }})()", f"/pages/{name}.html", host, variant.removed
     )
-    return answer["result"]["value"], 1000 * (seconds_used() - start)
+    start = seconds_used()
+    search = SEARCH % (json.dumps(host if variant.with_rows else ""), json.dumps(variant.asked))
+    answer = driver.execute_cdp_cmd("Runtime.evaluate", {"expression": search, "returnByValue": True})
+    ms = 1000 * (seconds_used() - start)
+    return driver.execute_script(CHOOSE, classifier.score(answer["result"]["value"])), ms
 
 
-def report_finder(driver: WebDriver, address: str, pages: dict[str, Any], errors: bool) -> None:
-    for mode in ("with site rows", "general finder alone"):
-        print(f"\n{mode}\n{'page':18} found  wrong     ms")
+def report_finder(
+    driver: WebDriver, address: str, pages: dict[str, Any], variants: tuple[str, ...], errors: bool
+) -> None:
+    classifier = ListClassifier.load()
+    driver.get(address)
+    driver.execute_cdp_cmd("Performance.enable", {})
+    for title in variants:
+        variant = VARIANTS[title]
         total: Counter[str] = Counter()
+        times = []
         for name, expected in pages.items():
-            driver.get(f"{address}/pages/{name}.html")
-            host = urlsplit(expected["url"]).hostname if mode == "with site rows" else ""
-            marks, ms = find(driver, host)
+            marks, ms = find(driver, name, urlsplit(expected["url"]).hostname, variant, classifier)
+            if "reviews" in variant.removed:
+                texts = [review["text"] for review in expected["reviews"]]
+                expected = {"reviews": [], "optional": expected["optional"] + texts}
             counts, mistakes = score(marks, expected)
             total += counts
-            print(f"{name:18}{counts['found']:3}/{counts['reviews']:<3}{counts['wrong marks']:6}{ms:7.1f}")
-            for mistake in mistakes[:5] if errors else []:
-                print(f"    {mistake}")
-        print(", ".join(f"{key}: {total[key]}" for key in ("reviews", "found", "wrong marks")))
-        print(", ".join(f"{key}: {total[key]}" for key in ("rated", "right ratings", "wrong ratings")))
+            times.append(ms)
+            if errors and mistakes:
+                print(
+                    f"{name}: {counts['found']} of {counts['reviews']}, {counts['wrong marks']} wrong",
+                    *mistakes[:2],
+                    sep="\n    ",
+                )
+        print(f"{title}:", ", ".join(f"{key} {total[key]}" for key in TOTALS))
+        print(f"    search: median {median(times):.0f} ms, slowest {max(times):.0f} ms\n")
 
 
 def report_badges(driver: WebDriver, address: str, names: list[str]) -> None:
@@ -117,7 +162,10 @@ def report_badges(driver: WebDriver, address: str, names: list[str]) -> None:
 @click.argument("names", nargs=-1)
 @click.option("--errors", is_flag=True, help="Show the first mistakes of each page.")
 @click.option("--badges", is_flag=True, help="Time the first badge instead, with the real server.")
-def main(folder: Path, names: tuple[str, ...], errors: bool, badges: bool) -> None:
+@click.option(
+    "--variant", "variants", type=click.Choice(list(VARIANTS)), multiple=True, default=list(VARIANTS)
+)
+def main(folder: Path, names: tuple[str, ...], variants: tuple[str, ...], errors: bool, badges: bool) -> None:
     pages = {
         name: json.loads((folder / f"{name}.expected.json").read_text(encoding="utf-8"))
         for name in names or sorted(page.stem for page in folder.glob("*.html"))
@@ -126,7 +174,7 @@ def main(folder: Path, names: tuple[str, ...], errors: bool, badges: bool) -> No
     chromium = find_browsers()["chromium"]
     if not badges:
         with chromium.launch(headless=True) as driver:
-            return report_finder(driver, address, pages, errors)
+            return report_finder(driver, address, pages, variants, errors)
     with local_server() as server:
         to_server = f"--host-resolver-rules=MAP 127.0.0.1:8737 127.0.0.1:{server.port}"
         with chromium.launch(headless=True, arguments=[to_server]) as driver:

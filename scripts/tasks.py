@@ -56,6 +56,7 @@ def models(data: str = DATA) -> None:
     install_python_packages(*ALL_EXTRAS)
     python("lab.spam", data)
     python("lab.reviews", data)
+    python("lab.review_lists", data)
 
 
 def bench(*arguments: str) -> None:

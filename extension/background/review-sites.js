@@ -1,6 +1,6 @@
 import { grantedOrigins, keepWishedSites, matchesOf, tabsOn } from "../private/review-sites.js";
 
-const SCRIPT = "/reviews/start.js";
+const SCRIPT = "/reviews/start-chosen.js";
 
 /** @param {string[]} matches */
 async function startInOpenTabs(matches) {

@@ -20,7 +20,7 @@ let switchedOffBy = [];
 async function runOnce(tab) {
   const target = { tabId: tab.id ?? 0, allFrames: true };
   try {
-    await chrome.scripting.executeScript({ target, files: ["/reviews/start.js"] });
+    await chrome.scripting.executeScript({ target, files: ["/reviews/start-asked.js"] });
   } catch {
     // Browsers keep extensions off some pages, such as their own stores.
     byId("status").textContent = t("statusPageUnreadable");

@@ -31,6 +31,8 @@
 import { askServer } from "../common/server.js";
 
 const FIRST_BATCH = 4;
+/** The server's limit for one request. */
+const MOST_REVIEWS = 5000;
 
 /** @param {Review} review */
 const toItem = ({ title, text, rating }) => ({ title, text, rating: rating?.value, rating_max: rating?.max });
@@ -38,26 +40,22 @@ const toItem = ({ title, text, rating }) => ({ title, text, rating: rating?.valu
 /** @param {Review} review */
 const contentOf = (review) => JSON.stringify(toItem(review));
 
-/**
- * @param {Review[]} reviews
- * @returns {Promise<Analysis>}
- */
-const ask = (reviews) =>
-  askServer("reviews", { reviews: reviews.map((review, id) => ({ id, ...toItem(review) })) });
-
-/** Remembers the last answer by content, so that a page which only redraws its reviews costs no request. */
+/** Remembers answers by content, so that a page which only redraws its reviews costs no request. */
 export class AnalysisCache {
   /** @type {Map<string, Result>} */
   #results = new Map();
   /** @type {{ contents: string, analysis: Analysis } | undefined} */
   #last;
+  #onSlow;
+  #signal;
 
   /**
-   * The analysis of exactly these reviews, if it is at hand.
-   * @param {Review[]} reviews
+   * @param {() => void} onSlow
+   * @param {AbortSignal} signal
    */
-  recall(reviews) {
-    return reviews.map(contentOf).join() === this.#last?.contents ? this.#last.analysis : undefined;
+  constructor(onSlow, signal) {
+    this.#onSlow = onSlow;
+    this.#signal = signal;
   }
 
   /**
@@ -68,35 +66,53 @@ export class AnalysisCache {
     return reviews.map((review) => this.#results.get(contentOf(review)));
   }
 
+  /** @param {Review[]} reviews */
+  keepOnly(reviews) {
+    const contents = new Set(reviews.map(contentOf));
+    for (const content of this.#results.keys()) if (!contents.has(content)) this.#results.delete(content);
+  }
+
   /**
    * The summary needs every review, which takes longer. So the first of a long page, or the few that it has
    * just added, go ahead and get their badges at once.
    * @param {Review[]} reviews
+   * @returns {Promise<boolean>} whether any went ahead
    */
   async analyseAhead(reviews) {
-    const fresh = reviews.filter((review) => !this.#results.has(contentOf(review)));
-    if (fresh.length === 0 || reviews.length <= 2 * FIRST_BATCH) return;
-    const batch = 2 * fresh.length > reviews.length ? fresh.slice(0, FIRST_BATCH) : fresh;
-    this.#remember(batch, await ask(batch));
+    const fresh = this.#unknownAmong(reviews.slice(0, MOST_REVIEWS));
+    if (fresh.length === 0 || reviews.length <= 2 * FIRST_BATCH) return false;
+    await this.#ask(2 * fresh.length > reviews.length ? fresh.slice(0, FIRST_BATCH) : fresh);
+    return true;
+  }
+
+  /** For reviews that need a mark and no summary. @param {Review[]} reviews */
+  async analyseNew(reviews) {
+    const fresh = this.#unknownAmong(reviews);
+    if (fresh.length > 0) await this.#ask(fresh);
   }
 
   /** @param {Review[]} reviews */
   async analyse(reviews) {
-    const analysis = await ask(reviews);
-    this.#results.clear();
-    this.#remember(reviews, analysis);
-    this.#last = { contents: reviews.map(contentOf).join(), analysis };
-    return analysis;
+    const contents = reviews.map(contentOf).join();
+    if (this.#last?.contents !== contents) this.#last = { contents, analysis: await this.#ask(reviews) };
+    return this.#last.analysis;
   }
 
-  /**
-   * @param {Review[]} reviews
-   * @param {Analysis} analysis
-   */
-  #remember(reviews, { results }) {
-    for (const [id, result] of results.entries()) {
+  /** @param {Review[]} reviews */
+  #unknownAmong(reviews) {
+    return reviews.filter((review) => !this.#results.has(contentOf(review)));
+  }
+
+  /** @param {Review[]} reviews */
+  async #ask(reviews) {
+    const items = reviews.map((review, id) => ({ id, ...toItem(review) }));
+    /** @type {Analysis} */
+    const analysis = await askServer("reviews", { reviews: items }, this.#onSlow);
+    this.#signal.throwIfAborted();
+    for (const [id, result] of analysis.results.entries()) {
       // What a review repeats depends on the list that it is in.
       this.#results.set(contentOf(reviews[id]), { ...result, duplicate_of: null });
     }
+    return analysis;
   }
 }

@@ -1,8 +1,8 @@
 /**
  * A review's text as a person reads it, and the way back from an offset in it to the page.
  *
- * @typedef {Text | "\n"} Piece A text node, or the end of a line.
- * @typedef {{ node: Text, from: number, at: number }} Run Words that start at `from` in the node, `at` in the text.
+ * @typedef {Text | string} Piece A text node, "\n" for the end of a line, or a label that is not on the page.
+ * @typedef {{ node: Text, from: number, at: number, end: number }} Run Words at `from` in the node, `at` to `end` in the text.
  * @typedef {{ text: string, runs: Run[] }} MappedText
  */
 import { childrenOf, isElement, isOffLimits, isText } from "./tree.js";
@@ -33,6 +33,10 @@ export function piecesOf(element, leaveOut, pieces = []) {
   return pieces;
 }
 
+/** Elsewhere a line break only formats the page's source. @param {Text} node */
+const showsLineBreaks = ({ parentElement }) =>
+  parentElement !== null && /^(preserve|break)/.test(getComputedStyle(parentElement).whiteSpaceCollapse);
+
 /**
  * Join pieces into a text with single spaces and line breaks.
  * @param {Piece[]} pieces
@@ -41,21 +45,29 @@ export function piecesOf(element, leaveOut, pieces = []) {
 export function read(pieces) {
   let text = "";
   let gap = "";
+  let isAtStart = true;
   const runs = [];
   for (const node of pieces) {
     if (node === "\n") {
       gap = "\n";
       continue;
     }
+    if (typeof node === "string") {
+      text += (text && gap) + node;
+      gap = "";
+      isAtStart = true;
+      continue;
+    }
     for (const { 0: found, 1: words, index } of node.data.matchAll(/(\S+(?: \S+)*)|\s+/g)) {
       if (words) {
-        if (text) text += gap;
-        runs.push({ node, from: index, at: text.length });
+        if (!isAtStart) text += gap;
+        isAtStart = false;
+        runs.push({ node, from: index, at: text.length, end: text.length + words.length });
         text += words;
         gap = "";
       } else if (gap !== "\n") {
-        // A line break with indentation after it is the template's; one without is the writer's.
-        gap = found.endsWith("\n") ? "\n" : " ";
+        const isInside = index > 0 && index + found.length < node.length;
+        gap = isInside && found.includes("\n") && showsLineBreaks(node) ? "\n" : " ";
       }
     }
   }
@@ -72,10 +84,13 @@ export function rangesOf({ text, runs }, spans) {
   for (const character of text) units.push(units[units.length - 1] + character.length);
 
   /** @type {(unit: number, run: Run | undefined) => [Text, number]} */
-  const position = (unit, { node, from, at } = runs[0]) => [node, Math.min(from + unit - at, node.length)];
+  const position = (unit, { node, from, at } = runs[0]) => [
+    node,
+    Math.min(from + Math.max(0, unit - at), node.length),
+  ];
   return spans.map((span) => {
     const [start, end] = [units[span.start], units[span.end]];
-    const first = runs.findLast((run) => run.at <= start);
+    const first = runs.find((run) => run.end > start);
     const last = runs.findLast((run) => run.at < end);
     const range = new Range();
     range.setStart(...position(start, first));

@@ -1,12 +1,15 @@
 /** Noticing that a page's reviews may have changed. */
-import { shadowRootsIn } from "./tree.js";
+import { forgetAll, forgetAround, forgetWithin } from "./cache.js";
+import { shownBySite } from "./counted.js";
+import { schemeAround } from "./paint/scheme.js";
+import { isElement, parentOf, pathUp, shadowRootsIn } from "./tree.js";
 
-const CONTENT = { childList: true, characterData: true, subtree: true };
-const VISIBILITY = { attributeFilter: ["hidden", "style", "class"] };
+const EVERYTHING = { childList: true, characterData: true, attributes: true, subtree: true };
 const POLL_MS = 1000;
 
 /** @param {MutationRecord} record */
-function isOwnChange({ type, addedNodes, removedNodes }) {
+function isOwnChange({ type, attributeName, addedNodes, removedNodes }) {
+  if (type === "attributes") return attributeName?.startsWith("data-winnow");
   const isOwn = (/** @type {Node} */ node) => node.nodeName.startsWith("WINNOW-");
   return type === "childList" && removedNodes.length === 0 && [...addedNodes].every(isOwn);
 }
@@ -14,18 +17,19 @@ function isOwnChange({ type, addedNodes, removedNodes }) {
 export class PageWatcher {
   #changes = new EventTarget();
   #hasChanged = false;
-  #observer = new MutationObserver((records) => records.every(isOwnChange) || this.#signalChange());
+  #observer = new MutationObserver((records) => this.#notice(records.filter((one) => !isOwnChange(one))));
   /** @type {WeakSet<ShadowRoot>} */
   #roots = new WeakSet();
   /** @type {Element[]} */
   #cards = [];
-  #colour = "";
-  /** Cards that have been on show. @type {WeakSet<Element>} */
-  #shown = new WeakSet();
+  /** The cards and their ancestors, whose attributes may hide them. @type {Set<Node>} */
+  #holders = new Set();
+  #look = "";
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#observer.observe(document, CONTENT);
+    forgetAll();
+    this.#observer.observe(document, EVERYTHING);
     const timer = setInterval(() => document.hidden || this.#poll(), POLL_MS);
     signal.addEventListener("abort", () => {
       this.#observer.disconnect();
@@ -39,38 +43,51 @@ export class PageWatcher {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
-  /** Neither a shadow root attached to an old element nor a change of theme is a mutation. */
+  /** @param {MutationRecord[]} records */
+  #notice(records) {
+    for (const target of new Set(records.map(({ target }) => target))) {
+      const element = isElement(target) ? target : (parentOf(target) ?? Reflect.get(target, "host"));
+      if (element) forgetAround(element);
+    }
+    for (const { addedNodes } of records)
+      for (const node of addedNodes) if (isElement(node)) forgetWithin(node);
+    const mayMatter = (/** @type {MutationRecord} */ { type, target, attributeName }) =>
+      type !== "attributes" ||
+      attributeName === "open" ||
+      (this.#holders.has(target) && attributeName !== "style");
+    if (records.some(mayMatter)) this.#signalChange();
+  }
+
+  /** A shadow root attached to an old element is no mutation, nor is a style sheet's filter or theme. */
   #poll() {
-    const colour = this.#cards.length > 0 ? getComputedStyle(this.#cards[0]).color : "";
-    if (this.#observeNewRoots() || colour !== this.#colour) this.#signalChange();
-    this.#colour = colour;
+    if (this.#observeNewRoots() || this.#currentLook() !== this.#look) this.#signalChange();
+  }
+
+  #currentLook() {
+    return this.#cards.length > 0 ? schemeAround(this.#cards[0]) + shownBySite(this.#cards).join() : "";
   }
 
   #observeNewRoots() {
     const fresh = shadowRootsIn(document).filter((root) => !this.#roots.has(root));
     for (const root of fresh) {
       this.#roots.add(root);
-      this.#observer.observe(root, CONTENT);
+      this.#observer.observe(root, EVERYTHING);
+      forgetAround(root.host);
     }
     return fresh.length > 0;
   }
 
-  /**
-   * Call with every new reading of the page. Leaves out the reviews that the site's own filter has hidden
-   * since they were shown. Those in a closed tab, or yet to be revealed, stay.
-   * @template {{ card: Element }} Review
-   * @param {Review[]} reviews
-   */
-  follow(reviews) {
+  /** Call before each reading of the page. */
+  reset() {
     this.#hasChanged = false;
     this.#observeNewRoots();
+  }
+
+  /** @param {{ card: Element }[]} reviews */
+  follow(reviews) {
     this.#cards = reviews.map(({ card }) => card);
-    const visible = new Set(
-      this.#cards.filter((card) => card.checkVisibility() || card.closest("[data-winnow-hidden]")),
-    );
-    for (const card of this.#cards) this.#observer.observe(card, VISIBILITY);
-    for (const card of visible) this.#shown.add(card);
-    return reviews.filter(({ card }) => visible.size === 0 || visible.has(card) || !this.#shown.has(card));
+    this.#holders = new Set(this.#cards.flatMap((card) => pathUp(card)));
+    this.#look = this.#currentLook();
   }
 
   /** Resolves once the page has changed since it was last read. */

@@ -189,6 +189,7 @@ def test_openapi_describes_every_endpoint(stateless_client):
         "/v1/health": {"get"},
         "/v1/comments": {"post"},
         "/v1/reviews": {"post"},
+        "/v1/review-lists": {"post"},
         "/v1/feedback": {"post", "delete"},
     }
     assert description["components"]["schemas"]["Comment"]["required"] == ["text"]

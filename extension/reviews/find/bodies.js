@@ -8,7 +8,8 @@ import { isInline } from "../text.js";
 import { commonAncestor, pathUp } from "../tree.js";
 import { isTemplate, repeatedLabels, wordingOf } from "./boilerplate.js";
 import { NAMED, nameOf } from "./names.js";
-import { isDateLine, isParagraph, isProse, isSentenceCase, mayBeBody, sizeOf, weigh } from "./prose.js";
+import { fullText, withoutPreviews } from "./previews.js";
+import { isParagraph, isProse, isSentenceCase, mayBeBody, sizeOf, weigh } from "./prose.js";
 import { withoutReplies } from "./replies.js";
 
 const BARE_PROSE = ":is(p, ul, ol, li, blockquote, span, b, i, em, strong):not([class])";
@@ -28,7 +29,7 @@ function bestSlot(cards) {
     let share = 1;
     for (const passage of passages) {
       const wording = passage.slot + wordingOf(passage);
-      if (seen.has(wording) || isDateLine(passage)) continue;
+      if (seen.has(wording) || passage.isDateLine) continue;
       seen.add(wording);
       votes.set(passage.slot, Math.max(votes.get(passage.slot) ?? 0, weigh(passage) * share));
       // What follows a whole paragraph is more likely an answer to it.
@@ -48,6 +49,9 @@ function looksLikeBody(passage) {
   const isNamedBody = passage.role === "body" && NAMED.review.test(passage.slot.toLowerCase());
   return isProse(passage) || sizeOf(passage) > 250 || (isNamedBody && isSentenceCase(passage));
 }
+
+/** Words, and not "4 stars" or another count. @param {Passage} passage */
+const looksLikeShortBody = (passage) => mayBeBody(passage) && /^\D*\p{L}{2}/u.test(passage.text);
 
 /**
  * Whether `other` goes on with `main`: as a further paragraph, or as the cons after the pros.
@@ -72,24 +76,14 @@ function isSameBody(other, main, prompted) {
 }
 
 /**
- * Sites keep a shortened text beside the full one.
- * @param {Passage[]} parts
- */
-function withoutPreviews(parts) {
-  const stems = parts.map(({ text }) => text.replace(/[\s.…]+$/, ""));
-  const isPreview = (/** @type {string} */ stem, /** @type {number} */ index) =>
-    stems.some((other, at) => other.startsWith(stem) && (other.length > stem.length || at < index));
-  return parts.filter((_, index) => !isPreview(stems[index], index));
-}
-
-/**
  * @param {Passage[][]} allPassages those of each card of one list
+ * @param {boolean} mayBeShort whether a few words can be a body
  * @returns {Passage[][]} the parts of each card's body; none for a card without words, or a list without any
  */
-export function chooseBodies(allPassages) {
+export function chooseBodies(allPassages, mayBeShort) {
   const cards = allPassages.map(withoutReplies);
   const inBestSlot = new Set(bestSlot(cards));
-  const bodyLike = [...inBestSlot].filter(looksLikeBody);
+  const bodyLike = [...inBestSlot].filter(mayBeShort ? looksLikeShortBody : looksLikeBody);
   if (bodyLike.length === 0 || isTemplate(bodyLike)) return cards.map(() => []);
 
   const labels = repeatedLabels(cards);
@@ -106,10 +100,11 @@ export function chooseBodies(allPassages) {
 
   return cards.map((passages) => {
     const usual = passages.filter((passage) => inBestSlot.has(passage));
-    const [main] = (usual.length > 0 ? usual : passages.filter(canReplaceBody)).toSorted(
+    const [best] = (usual.length > 0 ? usual : passages.filter(canReplaceBody)).toSorted(
       (a, b) => weigh(b) - weigh(a),
     );
-    if (!main) return [];
+    if (!best) return [];
+    const main = fullText(best, passages);
     const prompted = new Set(passages.filter((_, index) => labels.has(passages[index - 1])));
     return withoutPreviews(
       passages.filter((other) => other === main || (!labels.has(other) && isSameBody(other, main, prompted))),

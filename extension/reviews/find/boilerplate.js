@@ -31,7 +31,7 @@ export function repeatedLabels(cards) {
 }
 
 /** @param {Piece} piece */
-const textOf = (piece) => (piece === "\n" ? "" : piece.data.trim());
+const textOf = (piece) => (typeof piece === "string" ? "" : piece.data.trim());
 
 /**
  * Leave out a notice that stands inside every body, such as "Collected as part of a promotion".

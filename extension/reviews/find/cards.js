@@ -3,7 +3,7 @@
  *
  * @import { Sign } from "./signs.js"
  */
-import { parentOf, pathUp } from "../tree.js";
+import { parentOf } from "../tree.js";
 import { kindOf } from "./names.js";
 import { isUnmistakable } from "./rating.js";
 
@@ -17,10 +17,12 @@ function rank({ kind, rating }) {
 }
 
 /**
- * The elements of signs that are alike and lie at the same place in the tree, the most telling first.
- * @param {Sign[]} signs
+ * Items whose elements have the same key, and lie at the same place in the tree.
+ * @template {{ element: Element }} Item
+ * @param {Item[]} items
+ * @param {(item: Item) => string} keyOf
  */
-export function groupSigns(signs) {
+export function groupByPlace(items, keyOf) {
   /** @type {Map<Element, string>} */
   const paths = new Map();
   /** @type {(element: Element | null) => string} */
@@ -29,11 +31,19 @@ export function groupSigns(signs) {
     if (!paths.has(element)) paths.set(element, `${pathOf(parentOf(element))}/${element.localName}`);
     return paths.get(element) ?? "";
   };
+  return [...Map.groupBy(items, (item) => `${keyOf(item)} ${pathOf(item.element)}`).values()];
+}
+
+/**
+ * The elements of signs that are alike, those most typical of reviews first.
+ * @param {Sign[]} signs
+ */
+export function groupSigns(signs) {
   const anchors = signs.filter(({ rating }) => rating?.form !== "number");
   // A rating's class may be its value, so its parent's is taken.
   const keyOf = (/** @type {Sign} */ sign) =>
-    `${rank(sign)} ${kindOf(sign.rating ? (parentOf(sign.element) ?? sign.element) : sign.element)} ${pathOf(sign.element)}`;
-  return [...Map.groupBy(anchors, keyOf).values()]
+    `${rank(sign)} ${kindOf(sign.rating ? (parentOf(sign.element) ?? sign.element) : sign.element)}`;
+  return groupByPlace(anchors, keyOf)
     .toSorted((a, b) => rank(a[0]) - rank(b[0]) || b.length - a.length)
     .map((group) => group.map((sign) => sign.element));
 }
@@ -74,19 +84,4 @@ export function withNeighbours(cards) {
     (sibling) =>
       known.has(sibling) || (sibling.localName === cards[0].localName && kinds.has(kindOf(sibling))),
   );
-}
-
-/**
- * For every element, the signs inside it.
- * @param {Sign[]} signs
- */
-export function signsByAncestor(signs) {
-  /** @type {Map<Element, Sign[]>} */
-  const inside = new Map();
-  for (const sign of signs) {
-    for (const ancestor of pathUp(sign.element)) {
-      if (!inside.get(ancestor)?.push(sign)) inside.set(ancestor, [sign]);
-    }
-  }
-  return inside;
 }

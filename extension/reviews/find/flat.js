@@ -4,16 +4,15 @@
  * @import { Sign } from "./signs.js"
  */
 import { isOffLimits } from "../tree.js";
+import { signsIn } from "./signs.js";
 
 /**
  * The text that each line belongs to, with the signs that stand beside it.
  * @param {Element[]} lines one for each review, holding its stars or its date
- * @param {Map<Element, Sign[]>} signsIn
  */
-export function textsBeside(lines, signsIn) {
+export function textsBeside(lines) {
   const siblings = new Set(lines.filter((line) => line.parentNode === lines[0].parentNode));
-  const labelsIn = (/** @type {Element} */ element) =>
-    signsIn.get(element)?.filter(({ kind }) => kind !== "body") ?? [];
+  const labelsIn = (/** @type {Element} */ element) => signsIn(element).filter(({ kind }) => kind !== "body");
 
   /** @type {(line: Element, step: "nextElementSibling" | "previousElementSibling") => { text?: Element, passed: Sign[] }} */
   function walk(line, step) {

@@ -1,15 +1,25 @@
 /**
- * The finder for any site, which works from structure alone.
+ * The finder for any site, which works from markup and, where that leaves doubt, from words.
  *
  * @import { Card } from "./evidence.js"
- * @import { Found } from "./index.js"
+ * @import { Review, Search } from "./index.js"
  * @import { Rating } from "./rating.js"
+ * @import { Verdict } from "./verdict.js"
  */
+import { read } from "../text.js";
 import { commonAncestor } from "../tree.js";
 import { withoutNotices } from "./boilerplate.js";
-import { declaredReviews, openingOf } from "./json-ld.js";
+import { acceptByWords, candidatesAmong } from "./candidates.js";
+import { declaredReviews, isArticle, openingOf } from "./json-ld.js";
 import { ListSearch } from "./lists.js";
 import { kindOf } from "./names.js";
+import { previewsOf } from "./previews.js";
+import { findProseLists, outlineOf } from "./prose-lists.js";
+import { CardReader } from "./read-cards.js";
+import { joinParts } from "./sides.js";
+
+/** How far the best list may fall short of its score, when the person says that the page has reviews. */
+const ALLOWANCE_WHEN_ASKED = 0.2;
 
 /**
  * Five like icons are not five stars if one row is laid over another, or if the rows' classes colour them.
@@ -57,23 +67,58 @@ function titleOf({ passages, body, stars }) {
 }
 
 /**
- * @param {Document} page
- * @returns {Found[]}
+ * @param {Card[]} cards those of one list
+ * @param {Review["foundBy"]} foundBy
+ * @param {Map<string, Rating>} declared
+ * @returns {Review[]}
  */
-export function findByStructure(page) {
+function toReviews(cards, foundBy, declared) {
+  const ratings = ratingsOf(cards);
+  const bodies = withoutNotices(
+    joinParts(cards.map(({ element, body }) => ({ card: element, parts: body }))),
+  );
+  const layout = `${kindOf(cards[0].element)} ${cards[0].body[0].slot}`;
+  return cards.map((card, index) => ({
+    card: card.element,
+    body: commonAncestor([...card.body, ...previewsOf(card.body, card.passages)].map((part) => part.element)),
+    ...read(bodies[index]),
+    title: titleOf(card),
+    rating: ratings[index] ?? declared.get(openingOf(card.body[0].text)),
+    layout,
+    foundBy,
+  }));
+}
+
+/**
+ * @param {Document} page
+ * @param {boolean} asked
+ * @returns {Search}
+ */
+export function searchAnySite(page, asked) {
+  const root = page.body ?? page.documentElement;
   const declared = declaredReviews(page);
-  return new ListSearch(page.body ?? page.documentElement, declared).run().flatMap((cards) => {
-    const ratings = ratingsOf(cards);
-    const bodies = withoutNotices(
-      cards.map(({ body }) => body.flatMap((part) => [...part.pieces, /** @type {const} */ ("\n")])),
-    );
-    return cards.map((card, index) => ({
-      card: card.element,
-      body: commonAncestor(card.body.map((part) => part.element)),
-      pieces: bodies[index],
-      title: titleOf(card),
-      rating: ratings[index] ?? declared.get(openingOf(card.body[0].text)),
-      layout: `${kindOf(cards[0].element)} ${cards[0].body[0].slot}`,
-    }));
-  });
+  const reader = new CardReader(declared);
+  const { lists, shortLists } = new ListSearch(root, reader, declared.size > 0);
+  const cardsOf = (/** @type {Verdict} */ wanted) =>
+    lists.filter(({ verdict }) => verdict === wanted).map(({ cards }) => cards);
+  const [sure, likely] = [cardsOf("sure"), cardsOf("likely")];
+  const [accepted, doubted] = sure.length > 0 ? [sure, likely] : [likely, []];
+
+  const { mentionsReviews, hasOffer } = outlineOf(root);
+  const context = {
+    asked,
+    hasReviews: sure.length > 0,
+    mentionsReviews,
+    hasOffer,
+    isArticle: isArticle(page),
+  };
+  const candidates = candidatesAmong([...doubted, ...findProseLists(root, reader), ...shortLists], context);
+  const byMarkup = accepted.flatMap((cards) => toReviews(cards, "markup", declared));
+  return {
+    samples: candidates.map(({ sample }) => sample),
+    reviews(scoreOf) {
+      const byWords = acceptByWords(candidates, scoreOf, accepted, asked ? ALLOWANCE_WHEN_ASKED : 0);
+      return [...byMarkup, ...byWords.flatMap((cards) => toReviews(cards, "words", declared))];
+    },
+  };
 }

@@ -1,58 +1,37 @@
 /**
- * @import { Piece, MappedText } from "../text.js"
+ * @import { MappedText } from "../text.js"
  * @import { Rating } from "./rating.js"
  *
  * @typedef {object} Found
  * @property {Element} card the whole review, with its author and buttons
  * @property {Element} body the smallest element that holds its words
- * @property {Piece[]} pieces
  * @property {string} [title]
  * @property {Rating} [rating]
  * @property {string} layout the same for all reviews of one list
+ * @property {"row" | "markup" | "words"} foundBy
+ * @property {boolean} [isOfShop] by its site's row
  *
  * @typedef {Found & MappedText} Review
+ *
+ * @typedef {object} Search
+ * @property {string[][]} samples texts of each list that its words must decide
+ * @property {(scoreOf: (sample: string[]) => number | undefined) => Review[]} reviews
  */
-import { read } from "../text.js";
 import { withoutCopies } from "./copies.js";
-import { findByStructure } from "./general.js";
+import { searchAnySite } from "./general.js";
 import { findByLayouts } from "./known.js";
-import { SITES } from "./sites.js";
-
-const REVIEW_CARDS = "[itemprop=review], [data-review-id]";
-/** A smaller frame holds only a shop's seal, with its average rating. */
-const TALLEST_SEAL = 250;
-const FRAMED_WIDGET = "iframe:is([id*=review i]:not([id*=preview i]), [title*=reviews i])";
-
-/** @param {string} host */
-const layoutsOf = (host) => SITES.find((site) => site.host.test(host))?.layouts ?? [];
-
-/** @param {Found[]} found */
-function readAll(found) {
-  return withoutCopies(
-    found.map((review) => ({ ...review, ...read(review.pieces) })).filter(({ text }) => text),
-  );
-}
+import { rowOf } from "./sites.js";
 
 /**
- * The reviews on a page: by its site's selectors while they match, and otherwise by structure.
+ * The reviews on a page: by its site's selectors while they match, and otherwise by markup and words.
  * @param {Document} page
  * @param {string} host
- * @returns {Review[]}
+ * @param {boolean} [asked] whether the person has said that the page has reviews
+ * @returns {Search}
  */
-export function findReviews(page, host) {
-  const known = readAll(findByLayouts(page, layoutsOf(host)));
-  return known.length > 0 ? known : readAll(findByStructure(page));
-}
-
-/**
- * For a page where none were found: whether it shows reviews all the same.
- * @param {Document} page
- * @param {string} host
- */
-export function hasUnreadReviews(page, host) {
-  const selectors = [REVIEW_CARDS, ...layoutsOf(host).map((layout) => layout.card)];
-  const cards = [...page.querySelectorAll(selectors.join())];
-  const frames = [...page.querySelectorAll(FRAMED_WIDGET)];
-  const isLarge = (/** @type {Element} */ frame) => frame.clientHeight > TALLEST_SEAL;
-  return cards.some((card) => card.textContent.trim().length > 200) || frames.some(isLarge);
+export function searchPage(page, host, asked = false) {
+  const known = withoutCopies(findByLayouts(page, rowOf(host)?.layouts ?? []));
+  if (known.length > 0) return { samples: [], reviews: () => known };
+  const { samples, reviews } = searchAnySite(page, asked);
+  return { samples, reviews: (scoreOf) => withoutCopies(reviews(scoreOf)) };
 }

@@ -4,6 +4,8 @@
  * @import { Rating } from "./rating.js"
  */
 
+const JSON_LD = "script[type='application/ld+json']";
+
 /** The first letters of a text, which survive shortening and another spelling of quotes and entities. */
 export const openingOf = (/** @type {string} */ text) =>
   text
@@ -30,7 +32,7 @@ export function declaredReviews(page) {
     }
     return item;
   };
-  for (const script of page.querySelectorAll("script[type='application/ld+json']")) {
+  for (const script of page.querySelectorAll(JSON_LD)) {
     try {
       if (script.textContent.includes('"Review"')) JSON.parse(script.textContent, note);
     } catch {
@@ -38,4 +40,16 @@ export function declaredReviews(page) {
     }
   }
   return declared;
+}
+
+const ARTICLE_TYPE = /"@type"\s*:\s*\[?\s*"(NewsArticle|BlogPosting|DiscussionForumPosting|QAPage|Article)"/;
+const REVIEWED_TYPE = /"@type"\s*:\s*\[?\s*"(Product|Recipe|AggregateRating)"/;
+
+/**
+ * Whether a page declares itself a post, a thread or a piece of news, and not a thing that people review.
+ * @param {Document} page
+ */
+export function isArticle(page) {
+  const declared = [...page.querySelectorAll(JSON_LD)].map(({ textContent }) => textContent).join();
+  return (ARTICLE_TYPE.test(declared) || page.body?.matches(".single-post")) && !REVIEWED_TYPE.test(declared);
 }

@@ -1,13 +1,16 @@
 /**
  * Reading reviews by a known site's selectors.
  *
- * @import { Found } from "./index.js"
+ * @import { Review } from "./index.js"
  * @import { Layout } from "./sites.js"
  */
+
+import { cachedByElement } from "../cache.js";
 import { piecesOf, read } from "../text.js";
 import { commonAncestor, isOffLimits, pathUp } from "../tree.js";
-import { isInterfaceText } from "./passages.js";
-import { collectSigns, mainRating } from "./signs.js";
+import { isInterfaceText } from "./controls.js";
+import { joinParts } from "./sides.js";
+import { mainRating, signsIn } from "./signs.js";
 
 /**
  * The innermost matches, since selectors name a wrapper as well as its content in case either is missing.
@@ -23,7 +26,7 @@ const innermost = (elements) =>
 function ratingOf(card, { rating: selector, outOf = 5 }) {
   if (selector === null) return undefined;
   const places = selector ? [...card.querySelectorAll(selector)] : [card];
-  const rating = mainRating(places.flatMap((place) => collectSigns(place)))?.rating;
+  const rating = mainRating(places.flatMap(signsIn))?.rating;
   // Without a selector to vouch for it, a bare number is more likely a count of votes.
   return rating?.value && (selector || rating.form !== "number")
     ? { ...rating, max: rating.max ?? outOf }
@@ -33,7 +36,7 @@ function ratingOf(card, { rating: selector, outOf = 5 }) {
 /**
  * @param {Element} card
  * @param {Layout} layout
- * @returns {Found[]} one, or none for a card without words
+ * @returns {Review[]} one, or none for a card without words
  */
 function readCard(card, layout) {
   const isSkipped = (/** @type {Element} */ element) => Boolean(layout.skip && element.matches(layout.skip));
@@ -41,26 +44,31 @@ function readCard(card, layout) {
     !pathUp(element, card).some((line) => isSkipped(line) || isOffLimits(line));
   const select = (/** @type {string} */ selector) =>
     innermost([...card.querySelectorAll(selector)].filter(isReadable));
-  const piecesIn = (/** @type {Element[]} */ parts) =>
-    parts.flatMap((part) => [
-      ...piecesOf(part, (child) => isSkipped(child) || isInterfaceText(child)),
-      /** @type {const} */ ("\n"),
-    ]);
+  const piecesIn = (/** @type {Element} */ part) =>
+    piecesOf(part, (child) => isSkipped(child) || isInterfaceText(child));
 
-  const parts = select(layout.body).slice(0, layout.inParts ? undefined : 1);
+  const bodies = select(layout.body).slice(0, layout.inParts ? undefined : 1);
+  const parts = bodies
+    .map((element) => ({ element, pieces: piecesIn(element) }))
+    .filter(({ pieces }) => read(pieces).text);
   if (parts.length === 0) return [];
-  const title = layout.title && read(piecesIn(select(layout.title).slice(0, 1))).text;
+  const [title] = layout.title ? select(layout.title) : [];
   return [
     {
       card,
-      body: commonAncestor(parts),
-      pieces: piecesIn(parts),
-      title,
+      body: commonAncestor(bodies),
+      ...read(joinParts([{ card, parts }], layout.inParts)[0]),
+      title: title && read(piecesIn(title)).text,
       rating: ratingOf(card, layout),
       layout: layout.card,
+      foundBy: "row",
+      isOfShop: layout.isOfShop,
     },
   ];
 }
+
+/** @type {(card: Element) => Map<Layout, Review[]>} */
+const readingsOf = cachedByElement(() => new Map());
 
 /**
  * @param {Document} page
@@ -72,6 +80,10 @@ export function findByLayouts(page, layouts) {
     // Of nested cards the outer one is the whole review, with its author and buttons.
     return cards
       .filter((card) => !card.parentElement?.closest(layout.card))
-      .flatMap((card) => readCard(card, layout));
+      .flatMap((card) => {
+        const reviews = readingsOf(card).get(layout) ?? readCard(card, layout);
+        readingsOf(card).set(layout, reviews);
+        return reviews;
+      });
   });
 }

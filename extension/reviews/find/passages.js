@@ -7,38 +7,22 @@
  * @property {Element} element
  * @property {Piece[]} pieces
  * @property {string} text
+ * @property {boolean} isDateLine
  * @property {Role} role what the markup around it suggests
  * @property {string} slot the same for the passages that play one part in different cards
  */
+
+import { cachedByElement } from "../cache.js";
 import { isInline, piecesOf } from "../text.js";
 import { childrenOf, isElement, isOffLimits, isText } from "../tree.js";
+import { isControlLabel, isInterfaceText } from "./controls.js";
 import { NAMED, nameOf } from "./names.js";
-import { SAYS } from "./phrases.js";
+import { isDateLine, SHORTEST_PROSE } from "./prose.js";
 
 const NUMBERING = /\d{4,}|(?<=(review|comment|item)[a-z_-]*)\d+/gi;
 const APART_FROM_TEXT = [NAMED.title, NAMED.author, NAMED.reply, NAMED.date, NAMED.rating];
 const LONGEST_NAME = 120;
-
-/**
- * Such labels hold the stars of filters, and of the form for writing a review.
- * @param {Element} element
- */
-export const isControlLabel = (element) =>
-  element.localName === "label" && element.matches("[for], :has(input), input + *, form *");
-
-/**
- * True for "Read more", icon fonts and hints for screen readers, which sit in the middle of reviews.
- * @param {Element} element
- */
-export function isInterfaceText(element, name = nameOf(element)) {
-  if (NAMED.unseen.test(name)) return true;
-  const isButton = element.localName === "button" || element.role === "button";
-  if (element.childElementCount > 1 && !isButton) return false;
-  const text = element.textContent.trim();
-  if (text.length > 40) return false;
-  if (isButton || (NAMED.icon.test(name) && !text.includes(" "))) return true;
-  return SAYS.more.test(text) && !element.matches("b, i, em, strong");
-}
+const HIDDEN = "[hidden], [style*='none'], [class*=hid], [class*=more], [class*=none]";
 
 /**
  * @param {Element} element
@@ -73,11 +57,35 @@ function continuesText(child) {
 }
 
 /**
+ * Whether spans share one text: around a highlighted word, or as a start and its hidden rest.
+ * @param {Element[]} spans
+ */
+function areOneText(spans) {
+  if (spans.length < 2 || !spans.every(isInline)) return false;
+  const texts = spans.map(({ textContent }) => textContent);
+  const isWithinSentence = (/** @type {string} */ text, /** @type {number} */ index) =>
+    /[\p{L},]( \| ?|\| )\p{Ll}|\p{Lo}\|\p{Lo}/u.test(`${texts[index - 1]?.slice(-2)}|${text.slice(0, 2)}`);
+  const hasTwins = new Set(spans.map(({ className }) => className)).size < spans.length;
+  const isRest = (/** @type {Element} */ span) =>
+    span.matches(HIDDEN) &&
+    span.localName !== "a" &&
+    !span.textContent.includes(texts[0].trim().slice(0, 15));
+  return (
+    spans.some((span) => span.localName === "mark" || NAMED.highlight.test(nameOf(span))) ||
+    (hasTwins &&
+      texts.join("").length >= SHORTEST_PROSE &&
+      texts.some((text, index) => index > 0 && isWithinSentence(text, index))) ||
+    (texts[0].length >= SHORTEST_PROSE && spans.slice(1).some(isRest))
+  );
+}
+
+/**
  * @param {Element} element
  * @param {Node[]} children
  */
 function hasOwnWords(element, children) {
   if (children.some((child) => isText(child) && /[^\s\p{P}]/u.test(child.data))) return true;
+  if (areOneText(children.filter(isElement))) return true;
   return element.localName === "p" && element.childElementCount > 1 && !element.querySelector("[class]");
 }
 
@@ -85,7 +93,7 @@ function hasOwnWords(element, children) {
  * @param {Element} card
  * @returns {Passage[]} in page order
  */
-export function passagesOf(card) {
+function cutIntoPassages(card) {
   /** @type {Passage[]} */
   const passages = [];
 
@@ -100,13 +108,21 @@ export function passagesOf(card) {
         if (!continuesText(child)) apart.push(child);
         return apart.at(-1) === child;
       });
-      const words = pieces.map((piece) => (piece === "\n" ? " " : piece.data));
+      const words = pieces.map((piece) => (typeof piece === "string" ? " " : piece.data));
       const text = words
         .join("")
         .replace(/\s\s+|\n/g, " ")
         .trim();
       const isTooLongForName = role === "author" && text.length > LONGEST_NAME;
-      if (text) passages.push({ element, pieces, text, role: isTooLongForName ? "plain" : role, slot });
+      if (text)
+        passages.push({
+          element,
+          pieces,
+          text,
+          isDateLine: isDateLine(text),
+          role: isTooLongForName ? "plain" : role,
+          slot,
+        });
     }
     for (const child of apart) {
       const tag = child.localName;
@@ -125,3 +141,5 @@ export function passagesOf(card) {
   collect(card, "plain", "");
   return passages;
 }
+
+export const passagesOf = cachedByElement(cutIntoPassages);

@@ -7,6 +7,7 @@ import { SAYS } from "./phrases.js";
 
 /** Anything longer is somebody's sentence. */
 export const LONGEST_LABEL = 90;
+export const SHORTEST_PROSE = 25;
 
 const ROLE_WEIGHT = { body: 1.3, plain: 1, title: 0.4, author: 0.3, link: 0.3, reply: 0 };
 const DENSE_SCRIPT = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/;
@@ -14,7 +15,7 @@ const FIELD = /^[^.!?。:：]{2,25}[:：][^.!?。]*$/;
 
 /**
  * Length in Latin letters' worth: fourteen Chinese characters make a whole review.
- * @param {Passage} passage
+ * @param {{ text: string }} passage
  */
 export const sizeOf = ({ text }) => text.length * (DENSE_SCRIPT.test(text) ? 3 : 1);
 
@@ -24,17 +25,22 @@ export const sizeOf = ({ text }) => text.length * (DENSE_SCRIPT.test(text) ? 3 :
  */
 export const isSentenceCase = ({ text }) => /(^|\s)[\p{Ll}\p{Lo}]|[.!?]$/u.test(text);
 
-/** @param {Passage} passage */
-export const isDateLine = ({ text }) => text.length <= LONGEST_LABEL && SAYS.date.test(text);
+/** "Bought it two weeks ago, and it works well." has a date, but is none. @param {string} text */
+const isSentences = (text) => /[.!。！]$/.test(text) && sizeOf({ text: text.replace(SAYS.date, "") }) > 40;
+
+/** @param {string} text */
+export const isDateLine = (text) =>
+  text.length <= LONGEST_LABEL && SAYS.date.test(text) && !isSentences(text);
 
 /**
  * Whether nothing marks it as a name, title, link, date or reply.
  * @param {Passage} passage
  */
-export const mayBeBody = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !isDateLine(passage);
+export const mayBeBody = (passage) => ROLE_WEIGHT[passage.role] >= 1 && !passage.isDateLine;
 
 /** @param {Passage} passage */
-export const isProse = (passage) => sizeOf(passage) >= 25 && isSentenceCase(passage) && mayBeBody(passage);
+export const isProse = (passage) =>
+  sizeOf(passage) >= SHORTEST_PROSE && isSentenceCase(passage) && mayBeBody(passage);
 
 /**
  * "Size: large, Fit: as expected" was ticked in a form, however long it is.

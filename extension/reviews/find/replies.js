@@ -5,7 +5,7 @@
  */
 import { pathUp } from "../tree.js";
 import { SAYS } from "./phrases.js";
-import { isDateLine, isParagraph, LONGEST_LABEL } from "./prose.js";
+import { isParagraph, LONGEST_LABEL } from "./prose.js";
 
 const OPENING = 120;
 
@@ -28,11 +28,11 @@ export function isReplyLabel({ text }) {
  */
 function findDatedReply(passages) {
   const reviewAt = passages.findIndex(isParagraph);
-  const date = passages.find(isDateLine);
+  const date = passages.find(({ isDateLine }) => isDateLine);
   if (reviewAt < 0 || !date) return undefined;
   const laterDate = passages
     .slice(reviewAt + 1)
-    .find((later) => isDateLine(later) && later.text !== date.text);
+    .find((later) => later.isDateLine && later.text !== date.text);
   const outside = new Set([...pathUp(passages[reviewAt].element), ...pathUp(date.element)]);
   return laterDate && pathUp(laterDate.element).findLast((ancestor) => !outside.has(ancestor));
 }

@@ -1,5 +1,5 @@
 /**
- * One pass over a page for the small things that stand beside a review.
+ * The small things that stand beside a review.
  *
  * @import { Rating } from "./rating.js"
  * @typedef {object} Sign
@@ -7,9 +7,10 @@
  * @property {Element} element
  * @property {Rating} [rating]
  */
-import { isElement, isOffLimits, isText } from "../tree.js";
+import { cachedByElement } from "../cache.js";
+import { childrenOf, isElement, isOffLimits, isText } from "../tree.js";
+import { isControlLabel } from "./controls.js";
 import { NAMED, nameOf } from "./names.js";
-import { isControlLabel } from "./passages.js";
 import { SAYS } from "./phrases.js";
 import { LONGEST_LABEL } from "./prose.js";
 import { isUnmistakable, ratingAsNumber, ratingInWords, TRUST } from "./rating.js";
@@ -35,13 +36,22 @@ function signInText(element, text) {
 }
 
 /**
- * @param {Node} parent
- * @param {Element} element the parent, or its host
- * @param {Sign[]} signs
+ * The signs in an element, in page order.
+ * @type {(element: Element) => Sign[]}
  */
-function collectFromChildren(parent, element, signs) {
-  for (let child = parent.firstChild; child; child = child.nextSibling) {
-    if (isElement(child)) collectSigns(child, signs);
+export const signsIn = cachedByElement((element) => {
+  /** @type {Sign[]} */
+  const signs = [];
+  const tag = element.localName;
+  if (WITHOUT_SIGNS.has(tag) || isControlLabel(element) || isOffLimits(element)) return signs;
+  const classes = element.getAttribute("class") ?? "";
+  const rating = ratingOfElement(element, `${tag} ${classes}`);
+  if (rating) signs.push({ kind: "rating", element, rating });
+  if (tag === "time" || tag === "relative-time") return [...signs, { kind: "date", element }];
+  if (BODY_CLASS.test(classes || (element.getAttribute("itemprop") ?? "")))
+    signs.push({ kind: "body", element });
+  for (const child of childrenOf(element)) {
+    if (isElement(child)) for (const sign of signsIn(child)) signs.push(sign);
     else if (isText(child)) {
       const text = child.data.trim();
       const sign =
@@ -49,29 +59,8 @@ function collectFromChildren(parent, element, signs) {
       if (sign) signs.push(sign);
     }
   }
-}
-
-/**
- * The signs in `element`, in page order.
- * @param {Element} element
- * @param {Sign[]} signs
- */
-export function collectSigns(element, signs = []) {
-  const tag = element.localName;
-  if (WITHOUT_SIGNS.has(tag) || isControlLabel(element) || isOffLimits(element)) return signs;
-  const classes = element.getAttribute("class") ?? "";
-  const rating = ratingOfElement(element, `${tag} ${classes}`);
-  if (rating) signs.push({ kind: "rating", element, rating });
-  if (tag === "time" || tag === "relative-time") {
-    signs.push({ kind: "date", element });
-    return signs;
-  }
-  if (BODY_CLASS.test(classes || (element.getAttribute("itemprop") ?? "")))
-    signs.push({ kind: "body", element });
-  if (element.shadowRoot) collectFromChildren(element.shadowRoot, element, signs);
-  collectFromChildren(element, element, signs);
   return signs;
-}
+});
 
 /**
  * The overall rating among the signs of one card. Ratings of single aspects follow it.

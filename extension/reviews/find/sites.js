@@ -8,6 +8,7 @@
  * @property {string} [title]
  * @property {string | null} [rating] where the rating stands, if it is not the card's first; null for none
  * @property {number} [outOf] the best rating, if the page does not say and it is not 5
+ * @property {boolean} [isOfShop] reviews of the seller, which are not counted with those of the product
  * @property {string} [skip] whatever else matches `body` or `title`, or stands inside them
  *
  * @typedef {{ name: string, host: RegExp, layouts: Layout[] }} Site
@@ -82,7 +83,7 @@ export const SITES = [
     name: "ebay",
     host: /(^|\.)ebay\./,
     layouts: [
-      { card: ".fdbk-container", body: ".fdbk-container__details__comment", rating: null },
+      { card: ".fdbk-container", body: ".fdbk-container__details__comment", rating: null, isOfShop: true },
       { card: ".x-review-section", body: ".x-review-section__content", title: ".x-review-section__title" },
       { card: ".ebay-review-section", body: ".review-item-content", title: ".review-item-title" },
     ],
@@ -96,6 +97,7 @@ export const SITES = [
     name: "flipkart",
     host: /(^|\.)flipkart\.com$/,
     layouts: [
+      { card: ".gMdEY7, .x_CUu6", body: ".G4PxIA", title: ".qW2QI1", rating: ".MKiFS6", skip: ".MKiFS6" },
       { card: ".EPCmJX", body: ".ZmyHeo", title: ".z9E0IG", rating: ".XQDdHH", skip: ".XQDdHH" },
       { card: "._2wzgFH", body: ".t-ZTKy", title: "._2-N8zT", rating: "._3LWZlK", skip: "._3LWZlK" },
     ],
@@ -184,6 +186,11 @@ export const SITES = [
         skip: ".date_posted, .received_compensation, .early_access_review, .refunded, .dynamiclink_box",
       },
       {
+        card: "[data-featuretarget=appreviews] ._7-m3PA_FStk99zsZUPYX-",
+        body: "._1zbKizfCRpoX2D_zOLQes0",
+        rating: null,
+      },
+      {
         card: ".review_box",
         body: ".content",
         rating: null,
@@ -197,7 +204,7 @@ export const SITES = [
     layouts: [
       {
         card: "[data-test-target=HR_CC_CARD], [data-automation=reviewCard]",
-        body: "[data-automation^=reviewText_], [data-test-target=review-body]",
+        body: "[data-automation^=reviewText_], [data-test-target=review-body], span.JguWG",
         title: "[data-test-target=review-title]",
       },
       { card: ".review-container", body: ".partial_entry", title: ".noQuotes", skip: ".mgrRspnInline" },
@@ -228,3 +235,6 @@ export const SITES = [
     ],
   },
 ];
+
+/** @param {string} host */
+export const rowOf = (host) => SITES.find((site) => site.host.test(host));

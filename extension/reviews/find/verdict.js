@@ -6,6 +6,10 @@
  * @property {boolean} namedReview the markup calls the card, or a part around its text, a review
  * @property {boolean} namedNearby that, or it calls the list's wrapper so
  * @property {boolean} announced that, or the heading above says "Reviews"
+ * @property {boolean} headed the heading, or other short text just above, says "Reviews"
+ * @property {boolean} wordedVerdict "recommends", "thumbs down"
+ * @property {boolean} name something short beside the text, which differs between cards
+ * @property {boolean} byline a name, date, stars or verdict
  * @property {boolean} confirmed a "verified purchase" label, or the page's JSON-LD has the text as a review
  * @property {boolean} stars something that can only be a rating
  * @property {boolean} score stars, or a number that may be a rating
@@ -20,7 +24,10 @@
  * @property {boolean} linkedTitle
  * @property {boolean} headline a linked title that is too long for a name
  * @property {boolean} editorial titles such as "1. The best" or "Acme kettle review"
- * @property {boolean} article the first card has the page's main heading, or very many paragraphs
+ * @property {boolean} article one card has the page's main heading, or is alone and very long
+ * @property {boolean} fragments no card has a whole sentence
+ * @property {boolean} paragraphs the cards are plain paragraphs
+ * @property {boolean} conversation the heading says so, or "Replies to"
  * @property {boolean} picture
  * @property {boolean} forum
  * @property {boolean} questions

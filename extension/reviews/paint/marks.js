@@ -8,7 +8,8 @@
 import { rangesOf } from "../text.js";
 import { createBadge } from "./badge.js";
 import { findBadgePlace } from "./places.js";
-import { schemeAround, stylePageAround } from "./styles.js";
+import { schemeAround } from "./scheme.js";
+import { stylePageAround } from "./styles.js";
 
 const CLEAR_POLARITY = 0.6;
 
@@ -56,10 +57,12 @@ export class Marks {
   show(reviews, results) {
     const outdated = new Map(this.#byBody);
     const additions = [];
+    // Marks are drawn again when the theme changes.
+    const scheme = reviews[0] && schemeAround(reviews[0].body);
     for (const [id, review] of reviews.entries()) {
       const result = results[id];
       if (!result || !review.body.isConnected) continue;
-      const look = JSON.stringify([{ ...result, id: null }, review.rating, schemeAround(review.body)]);
+      const look = JSON.stringify([{ ...result, id: null }, review.rating, scheme]);
       const mark = this.#byBody.get(review.body);
       if (mark?.look === look && isIntact(mark, review)) outdated.delete(review.body);
       else additions.push({ review, result, look });

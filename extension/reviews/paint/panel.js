@@ -7,19 +7,26 @@
  */
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
-import { findPanelPlace, withWrappers } from "./places.js";
-import { schemeAround, shadowHost, stylePageAround } from "./styles.js";
+import { showAll, showOnly } from "./filter.js";
+import { findPanelPlace } from "./places.js";
+import { schemeAround } from "./scheme.js";
+import { shadowHost } from "./styles.js";
 import { choicesOf, renderSummary } from "./summary.js";
+
+/** In a smaller frame, the open panel would leave no room for the reviews. */
+const LOWEST_ROOMY_FRAME = 500;
 
 export class Panel {
   #headline = element("span", { class: "headline", role: "status" });
   #content = element("div", { class: "content" });
+  #footnote = element("p", { class: "footnote" });
   #showAll = button(t("reviewShowAll"), () => this.#choose(this.#chosen), { class: "all", hidden: "" });
   #details = element(
     "details",
-    { open: "" },
+    window === window.top || innerHeight >= LOWEST_ROOMY_FRAME ? { open: "" } : {},
     element("summary", {}, element("b", {}, "Winnow"), this.#headline),
     this.#content,
+    this.#footnote,
   );
   #host = shadowHost(
     "panel",
@@ -34,8 +41,6 @@ export class Panel {
   #choices = new Map();
   /** @type {string | undefined} */
   #chosen;
-  /** @type {Element[]} */
-  #hidden = [];
   #path = "";
 
   constructor() {
@@ -48,9 +53,11 @@ export class Panel {
   /**
    * @param {Review[]} reviews
    * @param {Analysis} analysis
+   * @param {number} shopReviews how many are left out, as being about the shop
    */
-  showSummary(reviews, analysis) {
+  showSummary(reviews, analysis, shopReviews) {
     this.#place(reviews);
+    this.#footnote.textContent = shopReviews > 0 ? t("reviewShopLeftOut", shopReviews) : "";
     if (analysis !== this.#analysis) {
       const focused = this.#content.querySelector(":focus")?.getAttribute("data-choice") ?? undefined;
       this.#analysis = analysis;
@@ -81,8 +88,9 @@ export class Panel {
 
   #clear() {
     this.#analysis = undefined;
-    this.#chosen = undefined;
+    this.#choices = new Map();
     this.#content.replaceChildren();
+    this.#footnote.textContent = "";
     this.#applyFilter();
   }
 
@@ -116,14 +124,13 @@ export class Panel {
   #applyFilter() {
     const choice = this.#choices.get(this.#chosen ?? "");
     const kept = new Set(choice?.ids);
-    for (const wrapper of this.#hidden) wrapper.removeAttribute("data-winnow-hidden");
-    this.#hidden = this.#reviews
-      .filter((_, id) => choice && !kept.has(id))
-      .map(({ card }) => withWrappers(card));
-    for (const wrapper of this.#hidden) {
-      stylePageAround(wrapper);
-      wrapper.setAttribute("data-winnow-hidden", "");
-    }
+    const cards = this.#reviews.map(({ card }) => card);
+    if (choice)
+      showOnly(
+        cards,
+        cards.filter((_, id) => kept.has(id)),
+      );
+    else showAll();
     for (const option of this.#content.querySelectorAll("button")) {
       option.setAttribute("aria-pressed", String(option.dataset.choice === this.#chosen));
     }

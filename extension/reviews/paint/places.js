@@ -4,7 +4,7 @@
  * @import { Review } from "../find/index.js"
  */
 import { commonAncestor, parentOf, pathUp } from "../tree.js";
-import { schemeAround } from "./styles.js";
+import { schemeAround } from "./scheme.js";
 
 /**
  * Whether the children of `parent` stand one below the other, so that one more disturbs nothing.
@@ -58,10 +58,3 @@ export function findPanelPlace(reviews) {
     line.slice(firstOfList).find((child) => hasRoom(parentOf(child)) && !standsBeside(child)) ?? cards[0]
   );
 }
-
-/**
- * A card with the wrappers that hold nothing else, whose borders would stay behind.
- * @param {Element} card
- */
-export const withWrappers = (card) =>
-  pathUp(card).find((inner) => inner.parentElement?.childElementCount !== 1) ?? card;

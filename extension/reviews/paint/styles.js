@@ -41,16 +41,3 @@ export function stylePageAround(node) {
   pageStyles.set(root, style);
   (root === document ? document.head : root).appendChild(style);
 }
-
-/**
- * Whether a site is dark around `element`. Its text tells more surely than its layers of backgrounds.
- * @param {Element} element
- */
-export function schemeAround(element) {
-  const { color } = getComputedStyle(element);
-  const [first, second, third] = (color.match(/[\d.]+/g) ?? []).map(Number);
-  const lightness = color.startsWith("rgb")
-    ? (first + second + third) / (3 * 255)
-    : first / (color.startsWith("l") ? 100 : 1);
-  return lightness > 0.55 ? "dark" : "light";
-}

@@ -16,6 +16,9 @@ const SIDES = {
   negative: { heading: "reviewComplaints", label: "reviewComplaintsOf" },
 };
 
+/** Keeps right-to-left words from reordering the sentence around them. @param {string} words */
+const isolated = (words) => (/[\p{sc=Arab}\p{sc=Hebr}]/u.test(words) ? `\u2068${words}\u2069` : words);
+
 /**
  * Everything the panel can filter by, under the key that its button carries as `data-choice`.
  * @param {Analysis} analysis
@@ -30,7 +33,7 @@ export function choicesOf({ results, summary }) {
   for (const topic of summary.topics) {
     for (const side of /** @type {const} */ (["positive", "negative"])) {
       choices.set(`${side} ${topic.name}`, {
-        label: t(SIDES[side].label, topic.name),
+        label: t(SIDES[side].label, isolated(topic.name)),
         ids: topic[`${side}_ids`],
       });
     }

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from winnow_model.schema import Comment, Review, Sensitivity, Verdict, Video
+from winnow_model.schema import Comment, Review, Sensitivity, Text, Verdict, Video
 
 MAX_ITEMS = 5_000
 MAX_MEGABYTES = 16
@@ -36,6 +36,34 @@ class ReviewsRequest(Struct):
     """Reviews of one thing, which are summarised together."""
 
     reviews: Annotated[list[Review], Meta(max_length=MAX_ITEMS)]
+
+
+class TextList(Struct):
+    """The texts of one list on a page. A dozen are enough, and only their openings are read."""
+
+    texts: list[Text]
+
+
+class ReviewListsRequest(Struct):
+    """Lists that may hold reviews."""
+
+    lists: Annotated[list[TextList], Meta(max_length=MAX_ITEMS)]
+
+    def __post_init__(self) -> None:
+        if sum(len(one.texts) for one in self.lists) > MAX_ITEMS:
+            raise ValueError(f"`lists` may hold {MAX_ITEMS} texts in all")
+
+
+class ListScore(Struct):
+    """From 0 for other text to 1 for reviews. At 0.5 the words do not tell."""
+
+    score: float
+
+
+class ReviewListsResponse(Struct):
+    """One score per list, in the order sent."""
+
+    results: list[ListScore]
 
 
 class UndoRequest(Struct, kw_only=True):

@@ -1,11 +1,13 @@
 """The endpoints. Their annotations say what they take and give, to the codec and to OpenAPI alike."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib.metadata import version
 from typing import Any, get_type_hints
 
 from flask import Blueprint, Response, current_app
 
+from winnow_model.review_lists import ListClassifier
 from winnow_model.schema import Analysis
 from winnow_server.api import messages
 from winnow_server.api.codec import json_response, read_json
@@ -19,6 +21,7 @@ View = Callable[..., Any]
 
 blueprint = Blueprint("api", __name__)
 operations: list[Operation] = []
+_list_classifier = cache(ListClassifier.load)
 
 
 def endpoint(method: str, path: str) -> Callable[[View], View]:
@@ -56,6 +59,13 @@ def judge_comments(body: messages.CommentsRequest) -> messages.CommentsResponse:
 def analyse_reviews(body: messages.ReviewsRequest) -> Analysis:
     """Give each review's sentiment, and the gist of them all."""
     return _models().reviews.analyse(body.reviews)
+
+
+@endpoint("POST", "/v1/review-lists")
+def score_lists(body: messages.ReviewListsRequest) -> messages.ReviewListsResponse:
+    """Say how much each list of texts reads like reviews."""
+    scores = _list_classifier().score([one.texts for one in body.lists])
+    return messages.ReviewListsResponse([messages.ListScore(score) for score in scores])
 
 
 @endpoint("POST", "/v1/feedback")

@@ -3,6 +3,7 @@
 from selenium.webdriver.common.by import By
 
 PANEL = "document.querySelector('winnow-panel')?.shadowRoot"
+GRANTED = "https://granted.example/kettle"
 
 
 class ReviewPage:
@@ -22,6 +23,18 @@ class ReviewPage:
     def marks(self):
         return self.browser.run(
             "return [...document.querySelectorAll('[data-winnow]')].map((body) => body.dataset.winnow)"
+        )
+
+    def marked_texts(self):
+        return self.browser.run(
+            "return [...document.querySelectorAll('[data-winnow]')].map((body) => body.textContent.trim())"
+        )
+
+    def inject(self, reason):
+        """As the popup and the background script do."""
+        self.browser.run_in_extension(
+            "await chrome.scripting.executeScript({ target: { tabId }, files: [arguments[0]] })",
+            f"/reviews/start-{reason}.js",
         )
 
     def visible_texts(self):

@@ -1,4 +1,4 @@
-"""The finder alone, in both browsers, on pages parsed inside the extension."""
+"""The finder without the server, in both browsers, on pages parsed inside the extension."""
 
 import json
 from dataclasses import replace
@@ -9,9 +9,11 @@ import pytest
 from e2e.reviews.review_fixtures import REVIEWS, address_of, names_in, page, render, source_of
 
 FIND = """
-    const { findReviews } = await import("/reviews/find/index.js");
-    return findReviews(Document.parseHTMLUnsafe(arguments[0]), arguments[1]).map((review) => ({
-        text: review.text.replaceAll("\\n", " "),
+    const { searchPage } = await import("/reviews/find/index.js");
+    const search = searchPage(Document.parseHTMLUnsafe(arguments[0]), arguments[1]);
+    return search.reviews(() => undefined).map((review) => ({
+        text: review.text.replace(/^(Liked|Disliked): /gm, "").replaceAll("\\n", " "),
+        lines: review.text.split("\\n"),
         title: review.title ?? null,
         stars: review.rating?.value ? (5 * review.rating.value) / review.rating.max : null,
         layout: review.layout,
@@ -92,6 +94,36 @@ def test_a_short_review_is_not_taken_for_a_label(find, text):
     assert [review["text"] for review in found] == [*TEXTS, text]
 
 
+@pytest.mark.parametrize(
+    ("name", "layout", "labels"),
+    [
+        ("known/booking", 0, ("Liked", "Disliked")),
+        ("known/booking", 3, ("Disliked", "Liked")),
+        ("other/pros-and-cons", 0, ("Liked", "Disliked")),
+    ],
+)
+def test_boxes_for_likes_and_dislikes_keep_their_sides(find, name, layout, labels):
+    host = "www.booking.com" if name.startswith("known") else ""
+    first = find(render(source_of(name).split("<!-- layout -->")[layout]), host)[0]
+    assert first["lines"] == [f"{labels[0]}: {REVIEWS[0].start}", f"{labels[1]}: {REVIEWS[0].end}"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        '<a class="show-more-link">Afficher l\'avis complet <span class="off-screen">Fenêtre</span></a>',
+        '<a href="#">… Devamını oku</a>',
+        '<span>…</span><a href="#">Lue koko arvostelu</a>',
+        '<label class="toggle">Rozwiń</label>',
+        "<span>続きを見る</span>",
+        "<a>Read the whole review »</a>",
+    ],
+)
+def test_a_link_to_read_more_is_not_review_text(find, link):
+    source = source_of("other/shopify").replace("{{ r.text }}", "{{ r.text }} " + link)
+    assert [review["text"] for review in find(render(source))] == TEXTS
+
+
 def test_shared_pages(find, shared):
     """Bodies may hold more or less than their label, so a review counts when a mark has its opening words."""
     total = found = marks = right_marks = 0
@@ -106,5 +138,5 @@ def test_shared_pages(find, shared):
         found += sum(any(opening in text for text in texts) for opening in openings)
         marks += len(texts)
         right_marks += sum(any(opening in text for opening in allowed) for text in texts)
-    assert found >= 0.99 * total
+    assert found >= 0.99 * total > 0
     assert right_marks >= 0.99 * marks

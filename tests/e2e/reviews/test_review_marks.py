@@ -57,6 +57,21 @@ def test_tints_keep_their_place_after_emoji_and_across_markup(shop):
     assert shop.tinted("negative") == ["The lid is 🙃 terrible, awful and useless."]
 
 
+@pytest.mark.parametrize(("style", "lines"), [("normal", 1), ("pre-line", 2)])
+def test_a_line_break_in_the_source_counts_only_where_it_shows(browser, style, lines):
+    text = browser.run_in_extension(
+        """
+        const { read } = await import("/reviews/text.js");
+        const paragraph = document.body.appendChild(document.createElement("p"));
+        paragraph.style.whiteSpace = arguments[0];
+        paragraph.append("It is not\\nbad at all.");
+        return read([paragraph.firstChild]).text;
+        """,
+        style,
+    )
+    assert len(text.splitlines()) == lines
+
+
 def test_switching_the_site_off_leaves_the_page_as_it_was(shop, browser):
     def markup():
         return browser.run("return document.body.innerHTML")

@@ -89,6 +89,19 @@ def test_it_follows_the_sites_theme(shop, browser):
     browser.expect(scheme, "dark")
 
 
+@pytest.mark.parametrize(
+    ("colours", "scheme"), [("background: #1c2733; color: #888", "dark"), ("color: #999", "light")]
+)
+def test_under_grey_text_the_background_tells_the_theme(shop, browser, colours, scheme):
+    shop.open_and_wait(page(PLAIN).replace("<body>", f'<body style="{colours}">'), 4)
+    assert browser.find("winnow-panel").value_of_css_property("color-scheme") == scheme
+
+
+def test_its_english_reads_in_order_on_a_right_to_left_page(shop):
+    shop.open_and_wait(page(PLAIN).replace("<body>", "<body dir=rtl>"), 4)
+    assert shop.in_panel("summary b").rect["x"] < shop.in_panel(".headline").rect["x"]
+
+
 def test_it_follows_paging_and_counts_each_review_once(shop, browser):
     shop.open_and_wait(page(PLAIN, REVIEWS[:2]), 2)
     browser.run(SHOW_PAGE, page(PLAIN))

@@ -1,0 +1,69 @@
+/**
+ * How much a list's words must read like reviews, given what its markup and its page show.
+ *
+ * @import { Evidence } from "./verdict.js"
+ * @typedef {object} PageContext
+ * @property {boolean} asked the person has said that the page has reviews
+ * @property {boolean} hasReviews its markup has proved another list
+ * @property {boolean} mentionsReviews or ratings, anywhere
+ * @property {boolean} hasOffer a price, or a button to buy
+ * @property {boolean} isArticle it declares itself a post or a piece of news
+ */
+
+/** At 0.5 the words do not tell, as in a language that the server does not know. */
+export const NEEDED = {
+  notAgainst: 0.3,
+  neutral: 0.4,
+  leaning: 0.5,
+  clear: 0.62,
+  certain: 0.78,
+  never: Infinity,
+};
+
+/** @param {Evidence} has */
+function isSomethingElse(has) {
+  const isListing = has.price || (has.ratingCount && (has.average || has.linkedTitle || !has.date));
+  const isTalk = has.forum || has.questions || has.conversation;
+  const areLabels = has.fragments && !has.stars && !(has.namedReview && has.byline);
+  return isListing || areLabels || isTalk || has.editorial || has.article || has.paragraphs;
+}
+
+/**
+ * @param {Evidence} has
+ * @param {PageContext} page
+ */
+function neededWithByline(has, page) {
+  const isCalledReviews = has.headed || has.wordedVerdict || has.confirmed || has.namedNearby;
+  const areComments = has.discussion && !has.headed && !has.wordedVerdict;
+  // Comments under an article give opinions too, and teasers quote them.
+  if (page.isArticle && areComments) return NEEDED.never;
+  if (has.headline)
+    return isCalledReviews && has.name && (has.firstPerson || has.votes) ? NEEDED.clear : NEEDED.never;
+  if (page.hasReviews || page.isArticle) return isCalledReviews ? NEEDED.clear : NEEDED.never;
+  if (has.headed) return has.namedReview ? NEEDED.notAgainst : NEEDED.neutral;
+  if ((isCalledReviews || has.stars) && !areComments) return NEEDED.leaning;
+  if (isCalledReviews || page.mentionsReviews || page.hasOffer) return NEEDED.clear;
+  return areComments ? NEEDED.certain : NEEDED.never;
+}
+
+/**
+ * Without a byline they may be the sections of an editor's review, or a product's selling points.
+ * @param {Evidence} has
+ * @param {PageContext} page
+ */
+function neededWithoutByline(has, page) {
+  if (page.hasReviews || page.isArticle || has.headline) return NEEDED.never;
+  if (has.headed) return has.namedReview ? NEEDED.leaning : NEEDED.clear;
+  return has.namedReview && has.firstPerson ? NEEDED.certain : NEEDED.never;
+}
+
+/**
+ * @param {Evidence} has
+ * @param {PageContext} page
+ */
+export function neededScore(has, page) {
+  const isOther = isSomethingElse(has);
+  const needed = isOther ? NEEDED.never : (has.byline ? neededWithByline : neededWithoutByline)(has, page);
+  if (!page.asked || page.hasReviews) return needed;
+  return Math.min(needed, has.byline && !isOther ? NEEDED.clear : NEEDED.certain);
+}

@@ -1,0 +1,1 @@
+"""Builds the model that tells lists of reviews from other lists."""
