@@ -29,15 +29,12 @@ def test_an_account_that_spams_elsewhere_is_flagged_but_not_held_unasked(channel
 
 
 def test_a_text_that_is_spam_elsewhere_is_flagged_unless_it_is_well_liked(channel):
-    spam = [channel.post(SCRIPT, video=video) for video in (FIRST, SECOND)]
-    winnow("channel sync")
-    winnow(f"channel hold {' '.join(spam)} --yes")
-    winnow("corrections erase --yes")
-    channel.post(SCRIPT, likes=300)
-    assert not codes()  # With the corrections went the creator's word that it is spam.
-    winnow(f"channel reject {' '.join(spam)} --yes")
-    copy = channel.post(f"@someone {SCRIPT.upper()}!!", video=THIRD)
-    assert codes().keys() == {copy}
+    for video in FIRST, SECOND:
+        channel.post(f"@SPAM {SCRIPT}", video=video)
+    original, copy = channel.post(SCRIPT, likes=300), channel.post(f"{SCRIPT.upper()}!!", video=THIRD)
+    found = codes()
+    assert found[copy] == ["channel_text"]
+    assert original not in found
 
 
 def test_strangers_who_share_a_doubtful_script_are_flagged_but_not_its_first_writer(channel):

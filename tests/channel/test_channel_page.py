@@ -3,7 +3,9 @@ import pytest
 from channel.data_api import MODERATE
 from channel.fake_channel import HANDLE, VIDEOS
 from channel.fixtures import queue, winnow
+from winnow_model.reviews import ReviewAnalyser
 from winnow_server.channel.asks import recurring_asks
+from winnow_server.channel.audience import moods
 from winnow_server.channel.page import create_page
 from winnow_server.channel.store import open_store
 
@@ -37,6 +39,16 @@ def test_only_the_holder_of_the_secret_is_answered(page, route, headers):
     response = page.open(path, method=method, headers=headers, json={})
     assert response.status_code == 403
     assert "Access-Control-Allow-Origin" not in response.headers
+
+
+def test_the_browser_gets_the_secret_through_a_file_that_is_then_deleted(monkeypatch, winnow_home):
+    opener, opened = winnow_home / "channel/open.html", {}
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.update({address: opener.read_text()}))
+    monkeypatch.setattr("winnow_server.waitress_server.Server.run", lambda server: server.close())
+    address = winnow("channel review").stdout.split()[4]
+    assert len(address.partition("#")[2]) > 40
+    assert address in opened[opener.as_uri()]
+    assert not opener.exists()
 
 
 def test_a_choice_leaves_the_queue_but_only_the_plan_that_was_shown_is_sent(youtube, channel, page):
@@ -75,3 +87,13 @@ def test_questions_and_requests_recur_when_several_people_put_them(channel):
         "Which saw is this one??",
     }
     assert [(asks[kind].people, asks[kind].videos) for kind in (False, True)] == [(2, 2), (2, 1)]
+
+
+def test_a_question_is_no_complaint(channel):
+    for text in "Why does my saw not cut straight?", "Terrible, boring and useless.", "Wonderful! Is it oak?":
+        channel.post(text)
+    channel.post("Wonderful, thanks!", HANDLE)
+    winnow("channel sync")
+    with open_store() as store:
+        (mood,) = moods(store, ReviewAnalyser.load, 5)
+    assert mood.sentiments == {"neutral": 1, "negative": 1, "positive": 1}

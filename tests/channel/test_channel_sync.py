@@ -1,3 +1,4 @@
+import random
 import sqlite3
 import stat
 import sys
@@ -5,12 +6,14 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
+from click.testing import CliRunner
 
 from channel.data_api import MODERATE
 from channel.fake_channel import FIRST_VIDEO, HANDLE, VIDEOS, RefusalError
 from channel.fixtures import queue, winnow
 from winnow_server.channel.resources import read_threads
 from winnow_server.channel.store import store_path
+from winnow_server.cli import main
 
 THREADS = "commentThreads.list"
 
@@ -68,6 +71,25 @@ def test_a_spent_quota_loses_nothing_and_the_next_sync_goes_on(youtube, channel)
     winnow("channel sync")
     assert queue().keys() == spam
     assert youtube.calls[THREADS] == 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_happens_between_syncs_the_queue_ends_up_true(youtube, channel, monkeypatch, seed):
+    monkeypatch.setattr("winnow_server.channel.youtube.PAGE_SIZE", 4)
+    chance, threads = random.Random(seed), []
+    for _ in range(5):
+        threads += [channel.post(chance.choice(["SPAM", "Hello"])) for _ in range(6)]
+        for _ in range(25):
+            channel.post(chance.choice(["SPAM", "Hello"]), parent=chance.choice(threads[:4]))
+        channel.comments[chance.choice(list(channel.comments))].status = "rejected"
+        youtube.quota = chance.randrange(2, 15)
+        CliRunner().invoke(main, "channel sync", catch_exceptions=False)
+    youtube.quota = 10_000
+    winnow("channel sync")  # This one finishes the broken round, and the next is a whole one.
+    winnow("channel sync")
+    shown = channel.with_status("published")
+    spam = [each for each in map(channel.comments.get, shown) if each.text == "SPAM"]
+    assert queue().keys() == {each.id for each in spam if (each.parent or each.id) in shown}
 
 
 def test_a_page_token_that_has_gone_stale_starts_the_list_anew(youtube, channel):

@@ -12,23 +12,18 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from winnow_model.reports.links import link_to
 from winnow_model.reviews.topics.words import split_words, variant_key
 from winnow_server.channel.audience import BY_VIEWERS
+from winnow_server.channel.sentences import is_ask, is_request, sentences
 
 NEWEST = 3000
 LEAST_LIKENESS = 0.55  # The cosine of two sentences' weighted words.
 LONGEST = 200
 
-_SENTENCE = re.compile(r"(?:[^.!?\n。！？؟]|\.(?=\w))+[.!?。！？؟]*")
-_QUESTION = re.compile(r"[?？؟]|^(?:how (?:do|can|to)|where (?:can|do)|what is|does any(?:one|body))\b", re.I)
-_REQUEST = re.compile(
-    r"\b(?:pl(?:ease|[sz])|(?:can|could|will|would) (?:you|u)|you should (?:do|make|try|cover|review)"
-    r"|(?:love|like) to see|we (?:need|want)|por favor|podrías|bitte|könntest du|s'il (?:te|vous) plaît"
-    r"|tolong|пожалуйста)\b",
-    re.I,
-)
 # They say that something is asked, and not what.
 _FILLER = ENGLISH_STOP_WORDS | set(
     "pls plz u ur sir bro guys video videos make does did just know tell need want love like really hi hey "
-    "hello thanks thank think don't didn't doesn't isn't can't s m t ve ll d favor bitte tolong".split()
+    "hello thanks thank think don't didn't doesn't isn't can't s m t ve ll d favor bitte tolong "
+    "right correct wrong true missing mean question ask answer help explain possible fix solve "
+    "problem ok".split()
 )
 
 
@@ -69,9 +64,8 @@ def _asks(store: Connection) -> Iterator[tuple[str, Row]]:
         f"SELECT id, video, account, author, text FROM comments WHERE {BY_VIEWERS} ORDER BY published DESC"
     )
     for row in store.execute(query):
-        for sentence in map(str.strip, _SENTENCE.findall(row["text"])):
-            is_ask = len(sentence) <= LONGEST and (_QUESTION.search(sentence) or _REQUEST.search(sentence))
-            if is_ask and _subjects(sentence) and len(split_words(sentence)) > 2:
+        for sentence in filter(is_ask, sentences(row["text"])):
+            if len(sentence) <= LONGEST and _subjects(sentence) and len(split_words(sentence)) > 2:
                 yield sentence, row
 
 
@@ -85,5 +79,5 @@ def _ask(members: list[tuple[str, Row]]) -> Ask:
         [Wording(sentence, row["author"], link_to(row["video"], row["id"])) for sentence, row in members],
         people=len({row["account"] or row["author"] for _, row in members}),
         videos=len({row["video"] for _, row in members}),
-        is_request=2 * sum(bool(_REQUEST.search(sentence)) for sentence, _ in members) > len(members),
+        is_request=2 * sum(is_request(sentence) for sentence, _ in members) > len(members),
     )

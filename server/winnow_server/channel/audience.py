@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from winnow_model.schema import Review
+from winnow_server.channel.sentences import is_ask, sentences
 
 if TYPE_CHECKING:
     from winnow_model.reviews import ReviewAnalyser
@@ -39,10 +40,15 @@ def _sentiments(store: Connection, analyser: Callable[[], "ReviewAnalyser"], vid
         f"SELECT id, text, sentiment FROM comments WHERE video = ? AND {BY_VIEWERS} ORDER BY published DESC"
     )
     rows = store.execute(f"{query} LIMIT {SAMPLE}", (video,)).fetchall()
-    sentiments = [row["sentiment"] for row in rows if row["sentiment"]]
-    if fresh := [Review(id=row["id"], text=row["text"]) for row in rows if not row["sentiment"]]:
+    known = [row["sentiment"] for row in rows if row["sentiment"]]
+    if fresh := [Review(id=row["id"], text=_statements(row["text"])) for row in rows if not row["sentiment"]]:
         results = [(result.sentiment, result.id) for result in analyser().analyse(fresh).results]
         with store:
             store.executemany("UPDATE comments SET sentiment = ? WHERE id = ?", results)
-        sentiments += [sentiment for sentiment, _ in results]
-    return Counter(sentiments)
+        known += [sentiment for sentiment, _ in results]
+    return Counter(known)
+
+
+def _statements(text: str) -> str:
+    """The model learnt from reviews, where most questions are complaints. Under a video they are not."""
+    return " ".join(sentence for sentence in sentences(text) if not is_ask(sentence))

@@ -86,8 +86,9 @@ def verdicts(store: Connection, words: list[InventedWord]) -> dict[str, Verdict]
     for comment, kind, videos in store.execute(_SAME_AS_SPAM):
         flag(comment, kind, "channel_text", f"The same text is spam on {videos} of your videos")
     for comment, accounts, videos in store.execute(_SHARED_SCRIPT):
-        text = f"{accounts} accounts post this text, and nothing else, on {videos} of your videos"
-        flag(comment, "copy", "channel_script", text)
+        text = f"{accounts} accounts post this same text on {videos} of your videos"
+        if comment not in found:  # It would only repeat the reason above.
+            flag(comment, "copy", "channel_script", text)
     suspects = {row[0] for row in store.execute("SELECT id FROM open WHERE score >= ?", (SUSPECT,))}
     for word in words:
         text = f"Names “{word.word}”, as does spam from {counted(word.accounts, 'account')} on your videos"

@@ -99,6 +99,8 @@ def _groups(store: Connection, condition: str, by: str) -> list[Group[str]]:
         coalesce(kind, 'spam'), coalesce(flags.score, 1)"""
     members = [Member[str](*row) for row in queue.select(store, columns, condition)]
     groups = by_account(members) if by == "account" else by_campaign(members)
+    for group in groups:  # Whoever decides on a whole group should have seen its least sure member.
+        group.members.insert(1, group.members.pop())
     return sorted(groups, key=lambda group: (-round(group.score, 2), -len(group.members)))
 
 
