@@ -12,6 +12,7 @@ BENCHMARKS: dict[str, list[list[str | Path]]] = {
     "youtube_page": [[]],
     "review_pages": [[SHARED / "pages/reviews"], [SHARED / "pages/reviews", "--badges"]],
     "scan": [[SHARED / "data/spam"]],
+    "channel_sync": [[SHARED / "data/spam"]],
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)
