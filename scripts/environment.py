@@ -36,8 +36,10 @@ def install_python_packages(*extras: str, pinned: bool = True) -> None:
     if PYTHON.exists() and all(stamp.exists() for stamp in stamps):
         return
     print("Installing Winnow's dependencies into .venv. The first time takes a few minutes.", flush=True)
-    if not (shutil.which("pip", path=PROGRAMS) and command_fits(str(PYTHON))):
+    if not command_fits(str(PYTHON)):
         call(sys.executable, "-m", "venv", "--clear", VENV)
+    elif not shutil.which("pip", path=PROGRAMS):
+        call(sys.executable, "-m", "venv", VENV)
     project = f".[{','.join(extras)}]" if extras else "."
     pins = ["--constraint", LOCK.name] if pinned else []
     python("pip", "install", "--quiet", "--disable-pip-version-check", *pins, "--editable", project)
