@@ -4,6 +4,7 @@
  */
 import { t } from "../common/i18n.js";
 import { saveSettings, watchSettings } from "../common/settings.js";
+import { runsOn } from "../common/settings-format.js";
 import { combineStatuses, readStatuses } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
 import { byId, checkServer, showReport, translatePage } from "../private/own-page.js";
@@ -31,8 +32,10 @@ function showChoices({ enabled, mode, sensitivity }) {
  * @param {Status | undefined} status
  * @param {Settings} settings
  */
-function headline(status, { enabled }) {
-  if (!status) return t(enabled ? "popupNotRunning" : "statusOff");
+function headline(status, settings) {
+  if (!status || status.state === "off") {
+    return t(runsOn(settings, status?.site ?? "") ? "popupNotRunning" : "statusOff");
+  }
   // How to start the server has a line of its own.
   return status.state === "offline" ? t("serverOff") : describeStatus(status);
 }
