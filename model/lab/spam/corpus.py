@@ -35,7 +35,7 @@ _LARGEST_PAGE = 800
 _WINDOWS = (2500, 200, 600, 60, 200, 60)  # Longer runs are cut into sections of all the sizes that get sent.
 _USUAL_SPAM = 500  # The spam of a source with more than this counts for less, and with less for more.
 _HAM_PER_SPAM = 5
-PRESUMED_HAM_WEIGHT = 0.3
+_PRESUMED_HAM_WEIGHT = 0.3
 
 
 class Row(Comment, kw_only=True):
@@ -112,7 +112,7 @@ def _labelled(source: str, row: Row, labels: dict[str, str]) -> LabelledComment:
     elif own and own != "ham" and member.spam is False:
         member.weight = 0  # The file calls it ham and it is scored so, but it must not be learned as ham.
     elif is_unread and not own:
-        member.spam, member.weight = False, PRESUMED_HAM_WEIGHT
+        member.spam, member.presumed, member.weight = False, True, _PRESUMED_HAM_WEIGHT
     member.advert_name = label_key(row.author, "") in labels
     member.stolen_text = member.harmless_text and member.advert_name
     return member

@@ -4,6 +4,8 @@ import re
 import string
 from random import Random
 
+from lab.spam.brands import invented_brand
+
 _FIRST_NAMES = """
     Anna Clara Diane Elena Fiona Grace Helen Irene Julia Karen Laura Maria Nora Olivia Paula Rachel Sofia
     Teresa Vivian Adam Brian Carlos David Eric Frank George Henry Ivan James Kevin Lucas Martin Oscar
@@ -19,32 +21,16 @@ _WORDS = """
     rely shift
 """.split()
 _APPS = ["WhatsApp", "whatsapp", "Whatsapp", "Telegram", "telegram", "TELEGRAM", "Instagram", "Signal", "IG"]
-_BOOK_SHAPES = [
-    "The {} Code",
-    "Hidden Laws of {}",
-    "{} Secrets",
-    "The {} Protocol",
-    "The Silent {}",
-    "{} Rules",
-]
-_BOOK_TOPICS = ["Wealth", "Money", "Abundance", "Healing", "Attraction", "Mind", "Power", "Health", "Habit"]
-_ENDINGS = [
-    ".com",
-    ".net",
-    ".xyz",
-    ".site",
-    ".online",
-    ".fun",
-    ".org",
-    ".io",
-    ".top",
-    ".club",
-    ".shop",
-    ".vip",
-    ".monster",
-    ".uno",
-    ".example",
-]
+_BOOK_SHAPES = """
+    The {} Code|Hidden Laws of {}|{} Secrets|The {} Protocol|The Silent {}|{} Rules|{} Unveiled|Forbidden {}
+    {} and {}|The Art of {}|Unlock Your {}|The {} Blueprint|Lost Keys to {}|{} Mastery|Beyond {}|The {} Files
+    What They Hide About {}|The Vault of {}|{} Decoded|Dark {}|The Last {} Manual|From {} to {}|Ancient {}
+""".strip().replace("\n    ", "|").split("|")
+_BOOK_TOPICS = """
+    Wealth Money Abundance Healing Attraction Mind Power Health Habit Desire Influence Fortune Charisma Focus
+    Energy Frequency Herbs Discipline Manifestation Confidence Longevity Success Seduction Prosperity Truth
+""".split()
+_ENDINGS = ".com .net .xyz .site .online .fun .org .io .top .club .shop .vip .monster .uno .example".split()
 
 
 class Slots:
@@ -67,6 +53,9 @@ class Slots:
 
     def _code(self, length: int) -> str:
         return "".join(self._random.choices(string.ascii_letters + string.digits, k=length))
+
+    def brand(self) -> str:
+        return self._random.choice(["{}"] * 9 + ["*{}*", '"{}"']).format(invented_brand(self._random))
 
     def app(self) -> str:
         return self._random.choice(_APPS)
@@ -97,9 +86,8 @@ class Slots:
         return self._random.choice(_FIRST_NAMES)
 
     def person(self) -> str:
-        return " ".join(
-            [*self._random.sample(_FIRST_NAMES, self._random.randint(1, 2)), self._word().title()]
-        )
+        surname = self._random.choice([self._word(), invented_brand(self._random).split()[0]]).title()
+        return " ".join([*self._random.sample(_FIRST_NAMES, self._random.randint(1, 2)), surname])
 
     def site(self) -> str:
         return self._word() + self._random.choice(_ENDINGS)
@@ -123,11 +111,14 @@ class Slots:
         return str(self._random.randint(2, 99))
 
     def coin(self) -> str:
-        ticker = self._word()[:4].upper()
-        return self._random.choice([self._word().title(), f"${ticker}", f"{ticker}{self.number()}X"])
+        brand = invented_brand(self._random)
+        ticker = brand[: self._random.randint(3, 4)].upper()
+        numbered = f"{ticker}{self.number()}{self._random.choice(string.ascii_uppercase)}"
+        return self._random.choice([brand, brand, f"${ticker}", numbered])
 
     def book(self) -> str:
-        return self._random.choice(_BOOK_SHAPES).format(self._random.choice(_BOOK_TOPICS))
+        title = self._random.choice(_BOOK_SHAPES).format(*self._random.sample(_BOOK_TOPICS, 2))
+        return self._random.choice([title, title, title.lower(), invented_brand(self._random)])
 
     def casino(self) -> str:
         brand = self._word() + self._random.choice(

@@ -1,14 +1,19 @@
 """The entry point: a comment section in, a verdict on each comment out."""
 
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, Self, TypeVar
+
+from msgspec import structs
 
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
-from winnow_model.spam.model import RECIPE, SectionModel
+from winnow_model.spam.storage import RECIPE, from_file
+
+Item = TypeVar("Item", Comment, Video)
 
 
 class SpamModel(Protocol):
@@ -44,23 +49,33 @@ class SpamJudge:
         """One verdict per comment, in order. `context` is more of the section: it informs and gets none."""
         if not comments:
             return []
+        given = [_composed(comment, "text", "author") for comment in (*comments, *context)]
+        video = _composed(video or Video(), "title", "creator", "creator_name")
         # A comment that was sent twice is one comment, not a repeat.
         keys = [
             position if comment.id is None else (comment.id, comment.author, comment.text)
-            for position, comment in enumerate([*comments, *context])
+            for position, comment in enumerate(given)
         ]
         section: dict[object, Comment] = {}
-        for key, comment in zip(keys, [*comments, *context], strict=True):
+        for key, comment in zip(keys, given, strict=True):
             section.setdefault(key, comment)
         wanted = keys[: len(comments)]
-        verdicts = self._model.judge(list(section.values()), len(set(wanted)), video or Video(), sensitivity)
+        verdicts = self._model.judge(list(section.values()), len(set(wanted)), video, sensitivity)
         by_key = dict(zip(section, verdicts, strict=False))
         return [by_key[key] for key in wanted]
 
 
+def _composed(item: Item, *fields: str) -> Item:
+    """An accent may be stored with its letter or after it, and looks the same either way."""
+    for name in fields:
+        if (value := getattr(item, name)) and not unicodedata.is_normalized("NFC", value):
+            item = structs.replace(item, **{name: unicodedata.normalize("NFC", value)})
+    return item
+
+
 def _load_model(file: ModelFile) -> SpamModel:
     if file.recipe == RECIPE:
-        return SectionModel.from_file(file)
+        return from_file(file)
     if file.recipe in CLASSIC_RECIPES:
         from winnow_model.recipes.spam import (
             ClassicSpamModel,  # It needs scikit-learn, which is slow to load.

@@ -1,44 +1,68 @@
 """Measure the signals of a comment section. Serving and training both come through here."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.heads import Heads
+from winnow_model.spam.lexicon import Lexicon
+from winnow_model.spam.long_texts import telling_part
 from winnow_model.spam.own_words import name_of, own_words
 from winnow_model.spam.section import Section
 from winnow_model.spam.signals import SECTION_FAMILIES, TEXT_FAMILIES
 from winnow_model.text.folding import fold_all
-from winnow_model.text.ngrams import find_words, name_bags, text_bags
+from winnow_model.text.ngrams import Grams, find_words, name_bags, text_bags
 
 _CHUNK = 500  # Comments at a time, which bounds memory and keeps the arrays in cache.
 
 
-def measure(comments: Sequence[Comment], video: Video, text_heads: Heads, name_heads: Heads) -> Section:
-    section = _read(comments, video, text_heads, name_heads)
+@dataclass
+class Featuriser:
+    """The learned parts that the signals rest on."""
+
+    text_heads: Heads
+    name_heads: Heads
+    lexicon: Lexicon = field(default_factory=Lexicon)
+
+    def measure(self, comments: Sequence[Comment], video: Video) -> Section:
+        section = self._read(comments, video)
+        measure_section(section)
+        return section
+
+    def _read(self, comments: Sequence[Comment], video: Video) -> Section:
+        """What each comment and its author's name say by themselves."""
+        all_texts = [telling_part(text, self.text_heads) for text in own_words(comments, video)]
+        all_names = [name_of(comment) for comment in comments]
+        chunks, letters, name_letters, capitalised, unknown = [], [], [], [], []
+        for start in range(0, len(comments), _CHUNK):
+            chunk = slice(start, start + _CHUNK)
+            texts, names = fold_all(all_texts[chunk]), fold_all(all_names[chunk])
+            words = find_words(texts)
+            columns = self.text_heads.score(text_bags(texts, words), "kind_by_text")
+            columns |= self.name_heads.score(name_bags(names), "kind_by_name")
+            columns |= self.lexicon.match(texts.letters.texts)
+            for family in TEXT_FAMILIES:
+                columns |= family.measure(all_texts[chunk], texts, names)
+            chunks.append(columns)
+            is_unknown = words.long_and_latin & ~self.lexicon.knows(words.hashes)
+            for found, chosen in (capitalised, words.capitalised), (unknown, is_unknown):
+                found.append((words.rows[chosen] + start, words.hashes[chosen]))
+            letters += texts.letters.texts
+            name_letters += names.letters.texts
+        if len(chunks) > 1:
+            columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in columns}
+        return Section(
+            comments, video, all_texts, letters, name_letters, _joined(capitalised), _joined(unknown), columns
+        )
+
+
+def measure_section(section: Section) -> None:
     for family in SECTION_FAMILIES:
         section.columns |= family.measure(section)
-    return section
 
 
-def _read(comments: Sequence[Comment], video: Video, text_heads: Heads, name_heads: Heads) -> Section:
-    """What each comment and its author's name say by themselves."""
-    all_texts, all_names = own_words(comments, video), [name_of(comment) for comment in comments]
-    chunks, letters, name_letters, capitalised = [], [], [], []
-    for start in range(0, len(comments), _CHUNK):
-        chunk = slice(start, start + _CHUNK)
-        texts, names = fold_all(all_texts[chunk]), fold_all(all_names[chunk])
-        words, (rows, hashes) = find_words(texts)
-        columns = text_heads.score(text_bags(texts, words), "kind_by_text")
-        columns |= name_heads.score(name_bags(names), "kind_by_name")
-        for family in TEXT_FAMILIES:
-            columns |= family.measure(all_texts[chunk], texts, names)
-        chunks.append(columns)
-        capitalised.append((rows + start, hashes))
-        letters += texts.letters.texts
-        name_letters += names.letters.texts
-    if len(chunks) > 1:
-        columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in columns}
-    rows, hashes = map(np.concatenate, zip(*capitalised, strict=True))
-    return Section(comments, video, letters, name_letters, (rows, hashes), columns)
+def _joined(parts: list[Grams]) -> Grams:
+    rows, hashes = map(np.concatenate, zip(*parts, strict=True))
+    return rows, hashes

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from winnow_model.schema import Comment, Video
 
-_OPENING, _ENDING = 1500, 500  # Characters read of a long text: spam makes its point early or last.
 LONGEST_NAME = 100
 _MOST_LINKS = 5
 _MENTION = re.compile(r"[\s\u200b]*@(\S+)\s")
 _SHARE_TAG = re.compile(r"[?&](?:si|feature)=\S+")
+_LINKED_VIDEO = re.compile(r"(?:[?&]v=|youtu\.be/|/shorts/|/live/)([\w-]+)")
+_HASHTAG_LINK = re.compile(r"youtube\.com/(?:hashtag/|results\?search_query=%23)")
 _SHOWN_BACKWARDS = re.compile(r"\u202e([^\u202c\n]*)")
 
 
@@ -22,16 +23,14 @@ def own_words(comments: Sequence[Comment], video: Video) -> list[str]:
     display_names = {comment.author for comment in comments if comment.author and " " in comment.author}
     texts = []
     for comment in comments:
-        text = comment.text
+        text = " ".join(_as_shown(comment.text).split())
         if comment.links:
             text = " ".join([text, *(link for link in comment.links[:_MOST_LINKS] if link not in text)])
-        if len(text) > _OPENING + _ENDING:
-            text = f"{text[:_OPENING]} {text[-_ENDING:]}"
         if "@" in text:
             text = _without_mention(text, display_names)
         if "youtu" in text:
-            text = _without_link_to(video, _SHARE_TAG.sub("", text))
-        texts.append(_as_shown(text).strip())
+            text = " ".join(_SHARE_TAG.sub("", word) for word in text.split() if not _stays_here(word, video))
+        texts.append(text.strip())
     return texts
 
 
@@ -47,10 +46,12 @@ def _without_mention(text: str, display_names: set[str]) -> str:
     return text[mention.end() :]
 
 
-def _without_link_to(video: Video, text: str) -> str:
-    if not video.id:
-        return text
-    return " ".join(word for word in text.split() if "youtu" not in word or str(video.id) not in word)
+def _stays_here(word: str, video: Video) -> bool:
+    """Whether it is a link that YouTube makes by itself, of a timestamp or a hashtag."""
+    if "youtu" not in word:
+        return False
+    linked = _LINKED_VIDEO.search(word)
+    return linked[1] == str(video.id) if linked else bool(_HASHTAG_LINK.search(word))
 
 
 def _as_shown(text: str) -> str:

@@ -6,6 +6,8 @@ from winnow_model.spam.section import Section
 TEXTS = {
     "wording": "Worded like {kind}",
     "stock_line": "Reads like a stock line that bots post under any video",
+    "known_script": "Bots have posted these same words under other videos",
+    "run": "Stands in a run of comments that look mass-produced",
     "phone": "Gives a phone number",
     "messenger": "Sends readers to a messaging app",
     "link": "Links away from the video",

@@ -13,6 +13,7 @@ from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.creator import is_creator
 from winnow_model.spam.groups import Values, group_by
+from winnow_model.text import near_copies
 from winnow_model.text.ngrams import Grams
 from winnow_model.text.spans import Indexes
 
@@ -23,9 +24,11 @@ class Section:
 
     comments: Sequence[Comment]
     video: Video
+    texts: list[str]  # The author's own words.
     letters: list[str]  # The text, cut down to plain letters and digits.
     name_letters: list[str]
     capitalised: Grams
+    unknown: Grams  # Words that training did not meet in everyday use.
     columns: dict[str, NDArray[Any]]
     originals: dict[int, int] = field(default_factory=dict)  # From a copy's position to its original's.
 
@@ -45,9 +48,37 @@ class Section:
     def authors(self) -> Indexes:
         return group_by(comment.author or None for comment in self.comments)
 
+    @cached_property
+    def log_likes(self) -> Values:
+        likes = np.array([comment.likes or 0 for comment in self.comments], float)
+        return np.log1p(np.where((likes > 0) & (likes < np.inf), likes, 0))
+
+    @cached_property
+    def order(self) -> Indexes:
+        """The positions from the earliest comment to the latest, or as given if any has no date."""
+        keys = []
+        for comment in self.comments:
+            if (seconds := published_seconds(comment.published)) is None:
+                return np.arange(len(self.comments))
+            keys.append(
+                (seconds, bool(comment.parent_id), str(comment.id), comment.author or "", comment.text)
+            )
+        return np.array(sorted(range(len(keys)), key=keys.__getitem__))
+
+    @cached_property
+    def near_copies(self) -> list[list[int]]:
+        """The positions of each group of texts that are nearly the same, in `order`."""
+        order = self.order.tolist()
+        groups = near_copies.COMMENTS.groups([self.letters[row] for row in order])
+        return [[order[place] for place in group] for group in groups]
+
     def chances(self, head: str) -> Values:
         """A head's scores as chances. The creator's words cast no suspicion on others."""
         return sigmoid(self.columns[head]) * ~self.by_creator
+
+    def leanings(self, head: str) -> Values:
+        """Like `chances`, but flatter, so that many faint suspicions add up."""
+        return sigmoid(self.columns[head] / 3) * ~self.by_creator
 
     def table(self, signals: Sequence[str]) -> NDArray[np.float32]:
         """A row for each comment, and a column for each of the signals."""

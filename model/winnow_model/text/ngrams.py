@@ -1,6 +1,7 @@
 """Hashed n-grams of a whole batch in a few array operations. A model keeps only buckets, never words."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,18 @@ Grams = tuple[Indexes, Hashes]  # The string that each n-gram comes from, and it
 
 _MIX = np.uint32(0x9E3779B1)
 _POSITION_FACTORS = np.cumprod(np.full(32, 0x01000193, np.uint32), dtype=np.uint32)
+_LONG_WORD = 4
+
+
+class Words(NamedTuple):
+    rows: Indexes
+    hashes: Hashes
+    capitalised: NDArray[np.bool_]
+    long_and_latin: NDArray[np.bool_]
+
+    @property
+    def grams(self) -> Grams:
+        return self.rows, self.hashes
 
 
 @dataclass
@@ -42,9 +55,9 @@ class Bags:
         return scores
 
 
-def text_bags(texts: Strings, words: Grams | None = None) -> Bags:
+def text_bags(texts: Strings, found: Words | None = None) -> Bags:
     """Words and word pairs, and runs of letters that see through spacing, and the shapes of words."""
-    words = words or find_words(texts)[0]
+    words = (found or find_words(texts)).grams
     letters = _characters(texts.letters)
     return _bags(
         words, *_runs(words, sizes=(2,)), *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,))
@@ -55,7 +68,7 @@ def name_bags(names: Strings) -> Bags:
     """Runs of letters, which read a handle and a display name alike, and the name's shape, as in Aa-a0a."""
     shape = _shape(names)
     letters = _characters(names.spelled)
-    words, _ = find_words(names)
+    words = find_words(names).grams
     return _bags(words, shape, *_runs(shape, sizes=(3, 6)), *_runs(letters, sizes=(3, 4, 6)))
 
 
@@ -73,18 +86,25 @@ def _characters(strings: Strings) -> Grams:
     return strings.rows, np.where(strings.have(char.DIGIT), np.uint32(ord("0")), strings.codes)
 
 
-def find_words(texts: Strings) -> tuple[Grams, Grams]:
-    """All words, and those with a capital. Each other visible character, and the start, is a word too."""
+def find_words(texts: Strings) -> Words:
+    """Each visible character that is no letter or digit, and the start of a string, is a word too."""
     rows, codes = _characters(texts)
     joins = texts.have(char.WORDY) & ~texts.have(char.UNSPACED)
     opens = np.ones(len(codes), bool)
     opens[1:] = ~(joins[1:] & joins[:-1])
     starts = np.flatnonzero(opens)
-    positions = np.arange(len(codes)) - starts.repeat(lengths(starts, len(codes)))
+    sizes = lengths(starts, len(codes))
+    positions = np.arange(len(codes)) - starts.repeat(sizes)
     hashes = np.add.reduceat(codes * _POSITION_FACTORS.take(positions & 31), starts, dtype=np.uint32)
     visible = codes[starts] != ord(" ")
-    capitalised = texts.have(char.CAPITAL)[starts]
-    return (rows[starts[visible]], hashes[visible]), (rows[starts[capitalised]], hashes[capitalised])
+    starts = starts[visible]
+    first = texts.traits[starts]
+    long_and_latin = (first & char.LATIN > 0) & (sizes[visible] >= _LONG_WORD)
+    return Words(rows[starts], hashes[visible], first & char.CAPITAL > 0, long_and_latin)
+
+
+def bucket_of(hashes: Hashes, bits: int) -> Hashes:
+    return (hashes * _MIX) >> (32 - bits)
 
 
 def _runs(items: Grams, sizes: tuple[int, ...]) -> list[Grams]:
@@ -104,7 +124,7 @@ def _bags(*groups: Grams) -> Bags:
     rows = np.concatenate([rows for rows, _ in groups])
     hashes = np.concatenate([hashes for _, hashes in groups])
     # Narrow keys sort several times faster, and hold a batch of up to 8,192 strings.
-    keys = rows.astype(np.uint32) << BUCKET_BITS | (hashes * _MIX) >> (32 - BUCKET_BITS)
+    keys = rows.astype(np.uint32) << BUCKET_BITS | bucket_of(hashes, BUCKET_BITS)
     keys.sort()
     keys = keys[changes(keys)]
     return Bags(keys & (BUCKETS - 1), np.flatnonzero(changes(keys >> BUCKET_BITS)))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from winnow_model import Comment, Video
 from winnow_model.model_file import ModelFile
-from winnow_model.spam.model import SectionModel
+from winnow_model.spam.storage import from_file
 from winnow_model.spam.section import find_threads
 from winnow_model.spam.signals import SIGNALS
 
@@ -86,7 +86,7 @@ def test_a_comment_sent_twice_is_no_repeat(judge):
 
 
 def test_more_of_a_suspicious_signal_never_lowers_the_score():
-    combiner = SectionModel.from_file(ModelFile.load("spam")).combiner
+    combiner = from_file(ModelFile.load("spam")).combiner
     table = (
         np.random.default_rng(0).uniform(-1, 1, (200, len(combiner.signals))).astype(np.float32)
         + combiner.usual

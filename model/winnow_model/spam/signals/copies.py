@@ -1,14 +1,11 @@
 """Copies and near copies: which comment is the original, and what sort of repetition it is."""
 
-import math
 from collections import Counter
 
 import numpy as np
 
-from winnow_model.schema import Comment
 from winnow_model.spam.section import Section, published_seconds
 from winnow_model.spam.signals.signal import BACKGROUND, Columns, Signal
-from winnow_model.text import near_copies
 
 SIGNALS = {
     "copy_length": Signal("copy"),
@@ -25,7 +22,7 @@ SIGNALS = {
 def measure(section: Section) -> Columns:
     """Also notes each copy's original in the section."""
     columns = dict(zip(SIGNALS, np.zeros((len(SIGNALS), len(section.comments))), strict=True))
-    for group in near_copies.COMMENTS.groups(section.letters):
+    for group in section.near_copies:
         posts = Counter(section.authors[group].tolist())
         columns["same_text_authors"][group] = len(posts) - 1
         columns["self_repeats"][group] = [posts[author] - 1 for author in section.authors[group].tolist()]
@@ -45,7 +42,7 @@ def _compare_with_original(section: Section, group: list[int], columns: Columns)
         section.originals[row] = first
         copy = section.comments[row]
         columns["copy_length"][row] = len(section.letters[row])
-        columns["copy_likes_behind"][row] = max(_log_likes(original) - _log_likes(copy), 0)
+        columns["copy_likes_behind"][row] = max(section.log_likes[first] - section.log_likes[row], 0)
         columns["copy_verbatim"][row] = original.text.strip() in copy.text
         columns["copy_added_emoji"][row] = max(emoji[row] - emoji[first], 0)
         columns["copy_name_gap"][row] = max(bot_name[row] - bot_name[first], 0)
@@ -60,10 +57,6 @@ def _original(section: Section, group: list[int]) -> int:
         key=lambda row: (
             section.columns["advert_name"][row] > 0,
             times[row] if all_dated else 0,
-            -_log_likes(section.comments[row]),
+            -section.log_likes[row],
         ),
     )
-
-
-def _log_likes(comment: Comment) -> float:
-    return math.log1p(comment.likes) if comment.likes and 0 < comment.likes < math.inf else 0.0

@@ -14,6 +14,8 @@ SIGNALS = {
     "messenger": Signal("messenger"),
     "hidden_messenger": Signal("messenger"),
     "link": Signal("link"),
+    "bare_link": Signal("link"),
+    "links": BACKGROUND,
     "video_link": Signal("link"),
     "domain": Signal("link"),
     "wallet_phrase": Signal("wallet_phrase"),
@@ -37,6 +39,8 @@ SIGNALS = {
         ("questions", "quotation", "capital_share", "styled_share", "length", "emoji"), BACKGROUND
     ),
 }
+
+_FEW_WORDS = 2
 
 # All of these run on folded text, and none can backtrack far.
 _PHONE = re.compile(r"[0-9](?:[^\w\n:%$]{0,4}[0-9]){9,}")
@@ -99,6 +103,7 @@ def _contact_cues(strings: Strings) -> Columns:
 
 def _text_cues(folded: Strings, texts: list[str]) -> Columns:
     cues = _contact_cues(folded)
+    links = _count(_LINK, folded)
     hidden_messenger = np.zeros(len(texts), bool)
     for row in np.flatnonzero(cues["messenger"]):
         hidden_messenger[row] = not _MESSENGER.search(texts[row].lower().replace("whats app", "whatsapp"))
@@ -111,7 +116,9 @@ def _text_cues(folded: Strings, texts: list[str]) -> Columns:
     return cues | {
         "hidden_messenger": hidden_messenger,
         "wallet_phrase": wallet_phrase,
-        "link": _count(_LINK, folded) > 0,
+        "link": links > 0,
+        "links": links,
+        "bare_link": (links > 0) & np.array([text.count(" ") < _FEW_WORDS for text in texts]),
         "video_link": _count(_VIDEO_LINK, folded) > 0,
         "warning": _count(_WARNING, folded) > 0,
         "quotation": _count(_QUOTATION, folded) > 0,

@@ -28,7 +28,7 @@ def measure(section: Section) -> Columns:
     others = total(threads) - total(speakers)
     others_scam = total(threads, scam) - total(speakers, scam)
 
-    order = np.argsort(threads, kind="stable")
+    order = section.order[np.argsort(threads[section.order], kind="stable")]
     adjacent = (~changes(threads[order]) & changes(authors[order]))[1:]
     before, after = np.zeros((2, len(threads)))
     before[order[1:]] = scam[order[:-1]] * adjacent

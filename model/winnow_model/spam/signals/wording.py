@@ -1,4 +1,4 @@
-"""The log-odds that the linear heads give a comment's words and its author's name."""
+"""What the linear heads, in log-odds, and the lexicon make of a comment's words and its author's name."""
 
 import numpy as np
 
@@ -11,8 +11,16 @@ SIGNALS = {
     "advert_text": Signal("wording"),  # Spam of every other kind.
     "chain_reply": Signal("wording"),  # A reply that plays a part in a staged chain.
     "generic_praise": Signal("stock_line"),  # The harmless lines that bots post.
+    "known_script": Signal("known_script"),
+    "known_stock_line": Signal("stock_line"),
     "advert_name": Signal("name_lure"),
     "bot_name": Signal("name_pattern"),
+}
+# Only the second stage has these.
+ENCODER_SIGNALS = {
+    "encoder_spam_text": Signal("wording"),
+    "encoder_scam_text": Signal("wording"),
+    "encoder_generic_praise": Signal("stock_line"),
 }
 
 _NOT_A_REPLY = -10.0

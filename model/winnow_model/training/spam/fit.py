@@ -11,9 +11,10 @@ from winnow_model.model_file import ModelFile
 from winnow_model.odds import sigmoid
 from winnow_model.schema import Sensitivity
 from winnow_model.spam.combiner import Combiner, Floats, compress
-from winnow_model.spam.measure import measure
+from winnow_model.spam.measure import Featuriser
 from winnow_model.spam.model import SectionModel
-from winnow_model.spam.signals import SIGNALS
+from winnow_model.spam.signals import FIRST_STAGE_SIGNALS, SIGNALS
+from winnow_model.spam.storage import to_file
 from winnow_model.text.ngrams import name_bags, text_bags
 from winnow_model.training.spam.heads import HeadTrainer
 from winnow_model.training.spam.labelled import LabelledSection
@@ -33,14 +34,14 @@ def train_spam(sections: Sequence[LabelledSection], seed: int = 0) -> ModelFile:
     texts = HeadTrainer(text_samples(sections), text_bags)
     names = HeadTrainer(name_samples(sections, random), name_bags)
     folds = {member.fold for section in sections for member in section.members}
-    heads = {fold: (texts.fit_without(fold), names.fit_without(fold)) for fold in folds}
+    without = {fold: Featuriser(texts.fit_without(fold), names.fit_without(fold)) for fold in folds}
     table = signal_table(
-        sections, lambda fold, comments, video: measure(comments, video, *heads[fold]), list(SIGNALS), random
+        sections, lambda fold, comments, video: without[fold].measure(comments, video), list(FIRST_STAGE_SIGNALS), random
     )
     combiner = _fit_linear_combiner(table)
     real_scores = sigmoid(combiner.margins(table.values[table.representative & ~table.spam]))
     thresholds = {level: float(np.quantile(real_scores, 1 - rate)) for level, rate in FALSE_ALARMS.items()}
-    return SectionModel(texts.fit(), names.fit(), combiner, thresholds).to_file()
+    return to_file(SectionModel(Featuriser(texts.fit(), names.fit()), combiner, thresholds))
 
 
 def usual_and_highest(table: SignalTable) -> tuple[Floats, Floats]:

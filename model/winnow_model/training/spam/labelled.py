@@ -14,7 +14,9 @@ class LabelledComment:
     kind: Kind | None = None
     harmless_text: bool = False  # Spam that only its name or its section gives away.
     stolen_text: bool = False  # Those harmless words are a real person's, and no stock line.
+    plain_text: bool = False  # A real person could well have written the very same words.
     advert_name: bool = False
+    presumed: bool = False  # Nobody has read it, so it is taken for ham.
     weight: float = 1.0
     fold: int = 0
 

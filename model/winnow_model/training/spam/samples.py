@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from winnow_model.schema import Kind
+from winnow_model.spam.long_texts import opening_and_ending
 from winnow_model.spam.own_words import name_of, own_words
 from winnow_model.training.spam.handles import as_handle
 from winnow_model.training.spam.labelled import LabelledComment, LabelledSection
@@ -41,7 +42,7 @@ class Sample(NamedTuple):
 
 def text_samples(sections: Sequence[LabelledSection]) -> Iterator[Sample]:
     for section in sections:
-        for member, text in zip(section.members, own_words(section.comments, section.video), strict=True):
+        for member, text in zip(section.members, map(opening_and_ending, own_words(section.comments, section.video)), strict=True):
             if not _is_usable(member):
                 continue
             weight = member.weight * (_SYNTHETIC_BOOST if section.synthetic else 1)
