@@ -35,6 +35,7 @@ class Comment(Struct, kw_only=True):
     by_creator: bool | None = None
     likes: float | None = None
     published: Text | float | None = None
+    position: int | None = None  # Its place on the page, which orders comments that have no dates.
 
 
 class Reason(Struct, frozen=True):

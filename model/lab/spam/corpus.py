@@ -68,7 +68,10 @@ def load_parts(folder: Path) -> dict[Part, list[LabelledSection]]:
             representative = source in _REPRESENTATIVE
             for window in _windows(members):
                 parts[part].append(LabelledSection(window, video, source, representative))
-            trained_on += members if part == "train" else []
+            if part == "train":
+                trained_on += members
+                for row in rows if not video.creator else []:
+                    row.by_creator = None  # So that a channel's advert is learned where nothing else tells.
         _balance(trained_on, representative=source in _REPRESENTATIVE)
     return parts
 

@@ -21,11 +21,15 @@ _WORDS = """
     rely shift
 """.split()
 _APPS = ["WhatsApp", "whatsapp", "Whatsapp", "Telegram", "telegram", "TELEGRAM", "Instagram", "Signal", "IG"]
-_BOOK_SHAPES = """
+_BOOK_SHAPES = (
+    """
     The {} Code|Hidden Laws of {}|{} Secrets|The {} Protocol|The Silent {}|{} Rules|{} Unveiled|Forbidden {}
     {} and {}|The Art of {}|Unlock Your {}|The {} Blueprint|Lost Keys to {}|{} Mastery|Beyond {}|The {} Files
     What They Hide About {}|The Vault of {}|{} Decoded|Dark {}|The Last {} Manual|From {} to {}|Ancient {}
-""".strip().replace("\n    ", "|").split("|")
+""".strip()
+    .replace("\n    ", "|")
+    .split("|")
+)
 _BOOK_TOPICS = """
     Wealth Money Abundance Healing Attraction Mind Power Health Habit Desire Influence Fortune Charisma Focus
     Energy Frequency Herbs Discipline Manifestation Confidence Longevity Success Seduction Prosperity Truth

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from winnow_model.cancellation import checkpoint
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.heads import Heads
 from winnow_model.spam.lexicon import Lexicon
@@ -37,6 +38,7 @@ class Featuriser:
         all_names = [name_of(comment) for comment in comments]
         chunks, letters, name_letters, capitalised, unknown = [], [], [], [], []
         for start in range(0, len(comments), _CHUNK):
+            checkpoint()
             chunk = slice(start, start + _CHUNK)
             texts, names = fold_all(all_texts[chunk]), fold_all(all_names[chunk])
             words = find_words(texts)

@@ -55,14 +55,18 @@ class Section:
 
     @cached_property
     def order(self) -> Indexes:
-        """The positions from the earliest comment to the latest, or as given if any has no date."""
-        keys = []
-        for comment in self.comments:
-            if (seconds := published_seconds(comment.published)) is None:
-                return np.arange(len(self.comments))
-            keys.append(
-                (seconds, bool(comment.parent_id), str(comment.id), comment.author or "", comment.text)
-            )
+        """The rows by date, else by place on the page, else as given."""
+        comments = self.comments
+        times = [published_seconds(comment.published) for comment in comments]
+        if None in times:
+            times = [comment.position for comment in comments]
+        if None in times:
+            return np.arange(len(comments))
+        # Ties are broken by content, so that the order of the rows does not matter.
+        keys = [
+            (time, bool(comment.parent_id), str(comment.id), comment.author or "", comment.text)
+            for time, comment in zip(times, comments, strict=True)
+        ]
         return np.array(sorted(range(len(keys)), key=keys.__getitem__))
 
     @cached_property

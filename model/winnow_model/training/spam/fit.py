@@ -36,7 +36,10 @@ def train_spam(sections: Sequence[LabelledSection], seed: int = 0) -> ModelFile:
     folds = {member.fold for section in sections for member in section.members}
     without = {fold: Featuriser(texts.fit_without(fold), names.fit_without(fold)) for fold in folds}
     table = signal_table(
-        sections, lambda fold, comments, video: without[fold].measure(comments, video), list(FIRST_STAGE_SIGNALS), random
+        sections,
+        lambda fold, comments, video: without[fold].measure(comments, video),
+        list(FIRST_STAGE_SIGNALS),
+        random,
     )
     combiner = _fit_linear_combiner(table)
     real_scores = sigmoid(combiner.margins(table.values[table.representative & ~table.spam]))

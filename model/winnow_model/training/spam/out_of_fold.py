@@ -27,6 +27,7 @@ class SignalTable(NamedTuple):
     weights: NDArray[np.float64]
     folds: NDArray[np.intp]
     representative: NDArray[np.bool_]
+    sources: NDArray[np.str_]
 
 
 def signal_table(
@@ -56,7 +57,10 @@ def signal_table(
                 share = 1 if view == "as given" else _WEIGHT_OF_OTHER_VIEWS
                 representative = section.representative and view == "as given"
                 members = (section.members[row] for row in held)
-                facts += [(member.spam, member.weight * share, fold, representative) for member in members]
+                facts += [
+                    (member.spam, member.weight * share, fold, representative, section.source)
+                    for member in members
+                ]
     return SignalTable(signals, np.concatenate(values), *map(np.array, zip(*facts, strict=True)))
 
 
@@ -66,7 +70,11 @@ def views(section: LabelledSection, random: Random) -> Iterator[tuple[View, list
     yield "as given", comments, section.video
     if not (section.representative or section.synthetic):
         return
-    handles = {name: as_handle(name, random) for name in dict.fromkeys(c.author for c in comments) if name}
-    as_page = [structs.replace(c, author=handles.get(c.author or ""), published=None) for c in comments]
-    yield "handles", as_page, section.video
+    if section.representative:
+        yield "handles", _with_handles(comments, random), section.video
     yield "text only", [Comment(text=c.text, by_creator=c.by_creator) for c in comments], Video()
+
+
+def _with_handles(comments: list[Comment], random: Random) -> list[Comment]:
+    handles = {name: as_handle(name, random) for name in dict.fromkeys(c.author for c in comments) if name}
+    return [structs.replace(c, author=handles.get(c.author or ""), published=None) for c in comments]

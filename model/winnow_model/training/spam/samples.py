@@ -38,22 +38,23 @@ class Sample(NamedTuple):
     kind: Kind | None
     weight: float
     fold: int
+    source: str = ""
 
 
 def text_samples(sections: Sequence[LabelledSection]) -> Iterator[Sample]:
     for section in sections:
-        for member, text in zip(section.members, map(opening_and_ending, own_words(section.comments, section.video)), strict=True):
-            if not _is_usable(member):
+        texts = map(opening_and_ending, own_words(section.comments, section.video))
+        for member, text in zip(section.members, texts, strict=True):
+            if not _is_usable(member) or (member.plain_text and not member.spam):
                 continue
             weight = member.weight * (_SYNTHETIC_BOOST if section.synthetic else 1)
             if member.spam:
                 kind = None if member.stolen_text else member.kind
-                yield Sample(text, _spam_targets(member), kind, weight, member.fold)
+                yield Sample(text, _spam_targets(member), kind, weight, member.fold, section.source)
             elif weight >= _SURE_WEIGHT or zlib.crc32(text.encode(errors="replace")) % _UNSURE_SAMPLE == 0:
                 chain_reply = False if member.comment.parent_id else None
-                yield Sample(
-                    text, TextTargets(False, False, False, chain_reply, False), None, weight, member.fold
-                )
+                targets = TextTargets(False, False, False, chain_reply, False)
+                yield Sample(text, targets, None, weight, member.fold, section.source)
 
 
 def _spam_targets(member: LabelledComment) -> TextTargets:
