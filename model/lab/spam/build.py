@@ -16,6 +16,7 @@ from lab.spam.fine_tuning import FineTuner, averaged
 from lab.spam.lexicon import LexiconTrainer
 from lab.spam.pretrained import Transformer, vocabulary
 from lab.spam.synthetic import synthetic_sections
+from lab.spam.written_files import all_lines
 from winnow_model.odds import sigmoid
 from winnow_model.spam.combiner import Combiner
 from winnow_model.spam.measure import Featuriser
@@ -40,12 +41,12 @@ def training_sections(real: Sections, shared: Path, seed: int) -> list[LabelledS
     strata = [f"{section.source} {member.spam}" for section in real for member in section.members]
     for member, fold in zip(members, deal_groups(strata, videos, FOLDS, seed), strict=True):
         member.fold = fold
+    refuse_test_texts([line.text for line in all_lines()], shared)
+    sections = [*real, *synthetic_sections(real, FOLDS, seed)]
+    members = [member for section in sections for member in section.members]
     for position in find_test_texts([member.comment.text for member in members], shared):
         members[position].spam = None
-    synthetic = list(synthetic_sections(real, FOLDS, seed))
-    labelled = [member for section in synthetic for member in section.members if member.spam is not None]
-    refuse_test_texts([member.comment.text for member in labelled], shared)
-    return [*real, *synthetic]
+    return sections
 
 
 def fit_featurisers(sections: Sections, random: Random) -> tuple[list[Featuriser], Featuriser]:

@@ -37,5 +37,9 @@ def read_threads() -> list[list[Line]]:
     return threads
 
 
+def all_lines() -> list[Line]:
+    return [*read_lines("comments"), *read_lines("names"), *(line for each in read_threads() for line in each)]
+
+
 def _read(family: str) -> str:
     return "\n\n".join(path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob(f"{family}-*.txt")))
