@@ -36,7 +36,7 @@ class SectionBuilder:
         self._runs: list[list[LabelledComment]] = []
 
     def section(self) -> LabelledSection:
-        for _ in range(self._random.choice([1, 2, 3]) * len(self._runs)):
+        for _ in range(self._random.choice([0, 1, 3]) * len(self._runs)):
             self._runs.append([self._bystander()])
         self._random.shuffle(self._runs)
         members = [member for run in self._runs for member in run]
@@ -92,7 +92,8 @@ class SectionBuilder:
         text = self._text(lambda text: len(text) > 55 and '"' not in text)
         self._post(self._name(), text, "ham").comment.likes = round(10 ** self._random.uniform(1.5, 4))
         for _ in range(self._random.choice([1, 1, 2])):
-            edits = [text, text, text + " 😂😂", text + " ❤", text.rstrip(".!"), text.lower()]
+            paired = "".join(2 * emoji for emoji in self._random.sample("😁😊😒😓😔😜😍🤔😏", 2))
+            edits = [text, text, text + " 😂😂", text + " ❤", f"{text} {paired}", text.rstrip(".!"), text.lower()]
             member = self._post(self._bot_name(0.4), self._random.choice(edits), "copy")
             member.harmless_text = member.stolen_text = True
 

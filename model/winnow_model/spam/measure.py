@@ -14,7 +14,7 @@ from winnow_model.spam.own_words import name_of, own_words
 from winnow_model.spam.section import Section
 from winnow_model.spam.signals import SECTION_FAMILIES, TEXT_FAMILIES
 from winnow_model.text.folding import fold_all
-from winnow_model.text.ngrams import Grams, find_words, name_bags, text_bags
+from winnow_model.text.ngrams import Words, find_words, name_bags, text_bags
 
 _CHUNK = 500  # Comments at a time, which bounds memory and keeps the arrays in cache.
 
@@ -36,7 +36,7 @@ class Featuriser:
         """What each comment and its author's name say by themselves."""
         all_texts = [telling_part(text, self.text_heads) for text in own_words(comments, video)]
         all_names = [name_of(comment) for comment in comments]
-        chunks, letters, name_letters, capitalised, unknown = [], [], [], [], []
+        chunks, letters, name_letters, all_words = [], [], [], []
         for start in range(0, len(comments), _CHUNK):
             checkpoint()
             chunk = slice(start, start + _CHUNK)
@@ -48,23 +48,15 @@ class Featuriser:
             for family in TEXT_FAMILIES:
                 columns |= family.measure(all_texts[chunk], texts, names)
             chunks.append(columns)
-            is_unknown = words.long_and_latin & ~self.lexicon.knows(words.hashes)
-            for found, chosen in (capitalised, words.capitalised), (unknown, is_unknown):
-                found.append((words.rows[chosen] + start, words.hashes[chosen]))
+            all_words.append(words._replace(rows=words.rows + start))
             letters += texts.letters.texts
             name_letters += names.letters.texts
         if len(chunks) > 1:
             columns = {key: np.concatenate([chunk[key] for chunk in chunks]) for key in columns}
-        return Section(
-            comments, video, all_texts, letters, name_letters, _joined(capitalised), _joined(unknown), columns
-        )
+            words = Words(*map(np.concatenate, zip(*all_words, strict=True)))
+        return Section(comments, video, all_texts, letters, name_letters, words, self.lexicon, columns)
 
 
 def measure_section(section: Section) -> None:
     for family in SECTION_FAMILIES:
         section.columns |= family.measure(section)
-
-
-def _joined(parts: list[Grams]) -> Grams:
-    rows, hashes = map(np.concatenate, zip(*parts, strict=True))
-    return rows, hashes

@@ -13,8 +13,9 @@ from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.creator import is_creator
 from winnow_model.spam.groups import Values, group_by
+from winnow_model.spam.lexicon import Lexicon
 from winnow_model.text import near_copies
-from winnow_model.text.ngrams import Grams
+from winnow_model.text.ngrams import Words
 from winnow_model.text.spans import Indexes
 
 
@@ -27,8 +28,8 @@ class Section:
     texts: list[str]  # The author's own words.
     letters: list[str]  # The text, cut down to plain letters and digits.
     name_letters: list[str]
-    capitalised: Grams
-    unknown: Grams  # Words that training did not meet in everyday use.
+    words: Words
+    lexicon: Lexicon
     columns: dict[str, NDArray[Any]]
     originals: dict[int, int] = field(default_factory=dict)  # From a copy's position to its original's.
 

@@ -34,6 +34,7 @@ SIGNALS = {
     "name_styled_digits": Signal("name_disguise"),
     "name_spelled_out": Signal("name_disguise"),
     "name_lookalikes": Signal("name_disguise"),
+    "paired_emoji": Signal("stock_line"),  # Bots end a stolen comment with two of one and two of another.
     "warning": Signal(None, -1),
     **dict.fromkeys(
         ("questions", "quotation", "capital_share", "styled_share", "length", "emoji"), BACKGROUND
@@ -58,6 +59,7 @@ _TWELVE_WORDS = re.compile(
 )
 _LARGE_SUM = re.compile(r"[0-9][0-9](?:k\b|[,.][0-9]{3}\b)")
 _QUOTATION = re.compile(r'["🎵🎶♪♫]')
+_PAIRED_EMOJI = re.compile(r"(?m)([😀-🙏🤐-🥺])(?<![😀-🙏🤐-🥺].)\1(?!\1)([😀-🙏🤐-🥺])\2$")
 _WARNING = re.compile(
     r" (?:scam|bots?\b|fake|fraud|spam|report|beware|imperson|estaf|betr[uü]g|penipu|golpe)"
 )
@@ -121,6 +123,7 @@ def _text_cues(folded: Strings, texts: list[str]) -> Columns:
         "bare_link": (links > 0) & np.array([text.count(" ") < _FEW_WORDS for text in texts]),
         "video_link": _count(_VIDEO_LINK, folded) > 0,
         "warning": _count(_WARNING, folded) > 0,
+        "paired_emoji": _count(_PAIRED_EMOJI, folded),
         "quotation": _count(_QUOTATION, folded) > 0,
         "large_sum": _count(_LARGE_SUM, folded) > 0,
         "digits_after_letters": folded.count(letter_then_digit),

@@ -7,55 +7,64 @@ from winnow_model.spam.groups import Values, total
 from winnow_model.spam.section import Section
 from winnow_model.spam.signals.signal import BACKGROUND, Columns, Signal
 from winnow_model.text.folding import fold_all
-from winnow_model.text.ngrams import Grams, find_words
-from winnow_model.text.spans import changes
+from winnow_model.text.ngrams import Grams, Hashes, find_words
+from winnow_model.text.spans import Indexes, changes
 
 SIGNALS = {
-    # Each is a mean over the other comments that use the word.
+    # These four are means over the other comments that use the word or the phrase.
     "shared_name": Signal("burst"),
     "shared_unknown_word": Signal("burst"),
     "shared_unknown_word_bot_names": Signal("burst"),
+    "shared_phrase": Signal("burst"),
     "shared_unknown_word_uses": BACKGROUND,
+    "shared_phrase_share": BACKGROUND,
     "unknown_words": BACKGROUND,
 }
 
+_PHRASE_PRIOR = 6  # Everyday phrases are shared by chance, so it takes about this many uses to count.
+_SMALLEST_PAGE = 40
+
 
 def measure(section: Section) -> Columns:
-    size, columns = len(section.comments), section.columns
-    names, unknown = _Uses(section.capitalised, size), _Uses(_outside_title(section), size)
+    size, words, leanings = len(section.comments), section.words, section.leanings("spam_text")
+    names = _Uses(words.rows[words.capitalised], words.hashes[words.capitalised], size)
+    unknown = _Uses(*_unknown_words(section), size)
+    phrases = _Uses(*words.only(words.wordy).pairs, size)
     return {
         "shared_name": names.mean_of_others(section.chances("spam_text")),
-        "shared_unknown_word": unknown.mean_of_others(section.leanings("spam_text")),
-        "shared_unknown_word_bot_names": unknown.mean_of_others(sigmoid(columns["bot_name"])),
-        "shared_unknown_word_uses": unknown.peak(unknown.counts - 1),
+        "shared_unknown_word": unknown.mean_of_others(leanings),
+        "shared_unknown_word_bot_names": unknown.mean_of_others(sigmoid(section.columns["bot_name"])),
+        "shared_phrase": phrases.mean_of_others(leanings, _PHRASE_PRIOR),
+        "shared_unknown_word_uses": unknown.peak(unknown.others),
+        "shared_phrase_share": phrases.peak(phrases.others) / max(size, _SMALLEST_PAGE),
         "unknown_words": np.bincount(unknown.rows, minlength=size),
     }
 
 
-def _outside_title(section: Section) -> Grams:
-    """A word of the title is the video's subject, however rare it is."""
-    rows, hashes = section.unknown
-    if not (len(rows) and section.video.title):
-        return rows, hashes
-    outside = ~np.isin(hashes, find_words(fold_all([section.video.title])).hashes, kind="sort")
-    return rows[outside], hashes[outside]
+def _unknown_words(section: Section) -> Grams:
+    """Words that are not in everyday use. A word of the title is the video's subject, however rare it is."""
+    words = section.words
+    chosen = np.flatnonzero(words.long_and_latin & ~section.lexicon.knows(words.hashes))
+    if len(chosen) and section.video.title:
+        title = find_words(fold_all([section.video.title]))
+        chosen = chosen[~np.isin(words.hashes[chosen], title.hashes, kind="sort")]
+    return words.rows[chosen], words.hashes[chosen]
 
 
 class _Uses:
     """An entry for each word in each comment that has it."""
 
-    def __init__(self, words: Grams, comments: int) -> None:
-        rows, hashes = words
+    def __init__(self, rows: Indexes, hashes: Hashes, comments: int) -> None:
         pairs = np.sort(hashes.astype(np.int64) << 32 | rows)
         pairs = pairs[changes(pairs)]
         self.rows, self._words = pairs & 0xFFFFFFFF, changes(pairs >> 32).cumsum()
-        self.counts = total(self._words)
+        self.others = total(self._words) - 1
         self._comments = comments
 
-    def mean_of_others(self, values: Values) -> Values:
+    def mean_of_others(self, values: Values, prior: int = 1) -> Values:
+        """As if `prior` harmless comments used the word too, so that one other does not count in full."""
         own = values[self.rows]
-        # Dividing by one more than the others' number keeps a single other comment from counting in full.
-        return self.peak((total(self._words, own) - own) / self.counts)
+        return self.peak((total(self._words, own) - own) / (self.others + prior))
 
     def peak(self, values: Values) -> Values:
         """For each comment, the highest value among its words."""

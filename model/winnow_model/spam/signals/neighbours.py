@@ -21,7 +21,7 @@ def measure(section: Section) -> Columns:
             section.chances("generic_praise"),
             columns["known_script"] | columns["known_stock_line"],
             sigmoid(columns["bot_name"]),
-            section.chances("spam_text"),
+            section.leanings("spam_text"),
         ]
     )[:, rows]
     sums = np.zeros((len(_TRAITS), len(rows) + 1))

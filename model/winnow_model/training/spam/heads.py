@@ -27,7 +27,7 @@ class HeadTrainer:
     """Holds the n-grams of every distinct string, so that each fold and head only has to fit."""
 
     def __init__(self, samples: Iterable[Sample], bags: Callable[[Strings], Bags]) -> None:
-        strings, targets, kinds, weights, folds = zip(*samples, strict=True)
+        strings, targets, kinds, weights, folds, _ = zip(*samples, strict=True)
         rows = {string: row for row, string in enumerate(dict.fromkeys(strings))}
         distinct = list(rows)
         matrices, letters = [], []
