@@ -16,10 +16,11 @@ from winnow_model.training.spam.labelled import LabelledComment, LabelledSection
 
 LABELS = Path(__file__).with_name("labels.tsv")
 
+# The collections of 2023 to 2026: pages that were read in full, and the rest.
+ORDINARY = ("pages", "dump")
 # Whole pages, or fair runs of them, in which every comment was read.
-ORDINARY_PAGES = "pages"
 EARLIER_ENGLISH = ("money-recent", "general-recent", "genres-2023", "creators-2023", "finance-threads-2021")
-_REPRESENTATIVE = (ORDINARY_PAGES, *EARLIER_ENGLISH, "finance-es-2023")
+_REPRESENTATIVE = ("pages", *EARLIER_ENGLISH, "finance-es-2023")
 # A row of these that nobody has read is presumed to be ham.
 _DUMPS = ("dump", "unlabelled", "crypto-channel")
 
@@ -31,6 +32,7 @@ _USUAL_KIND: dict[str, Kind] = {
     "tubespam": "promotion",
 }
 
+_ANYONE = "*"  # In place of an author, this marks a text that any real person might write.
 _LARGEST_PAGE = 800
 _WINDOWS = (2500, 200, 600, 60, 200, 60)  # Longer runs are cut into sections of all the sizes that get sent.
 _USUAL_SPAM = 500  # The spam of a source with more than this counts for less, and with less for more.
@@ -116,6 +118,7 @@ def _labelled(source: str, row: Row, labels: dict[str, str]) -> LabelledComment:
         member.weight = 0  # The file calls it ham and it is scored so, but it must not be learned as ham.
     elif is_unread and not own:
         member.spam, member.presumed, member.weight = False, True, _PRESUMED_HAM_WEIGHT
+    member.plain_text = bool(member.spam) and label_key(_ANYONE, row.text) in labels
     member.advert_name = label_key(row.author, "") in labels
     member.stolen_text = member.harmless_text and member.advert_name
     return member
@@ -128,8 +131,11 @@ def _balance(members: list[LabelledComment], *, representative: bool) -> None:
     if not spam or not ham:
         return
     repeats = Counter(member.comment.text for member in spam)
+    # Gambling comes in floods, which must not drown the source's other spam.
+    others = sum(member.kind != "gambling" for member in spam)
     for member in spam:
-        member.weight = repeats[member.comment.text] ** -0.5 * min(_USUAL_SPAM / len(spam), 4) ** 0.6
+        scarcity = _USUAL_SPAM / (len(spam) if member.kind == "gambling" else others)
+        member.weight = repeats[member.comment.text] ** -0.5 * min(scarcity, 4) ** 0.6
     wanted = _HAM_PER_SPAM * sum(member.weight for member in spam) / sum(member.weight for member in ham)
     for member in ham:
         member.weight *= min(max(wanted, 2 if representative else 1), 8)

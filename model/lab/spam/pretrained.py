@@ -15,9 +15,9 @@ from lab.sources import encoder_file
 from winnow_model.spam.encoder import HEADS
 
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
-WIDTH = 384
+WIDTH, LAYERS = 384, 6
 
-_LAYERS, _ATTENTION_HEADS, _INNER_WIDTH = 6, 12, 1536
+_ATTENTION_HEADS, _INNER_WIDTH = 12, 1536
 _LEVELS = 10
 _SPECIAL = ("[UNK]", "[CLS]", "[SEP]")
 
@@ -25,7 +25,7 @@ _SPECIAL = ("[UNK]", "[CLS]", "[SEP]")
 class Transformer(nn.Module):  # type: ignore[misc]
     """BERT on given token vectors, with a linear layer on their mean. Texts of a batch are equally long."""
 
-    def __init__(self, layers: int = _LAYERS) -> None:
+    def __init__(self, layers: int = LAYERS) -> None:
         super().__init__()
         weights = pretrained_weights()
         places = weights["embeddings.position_embeddings.weight"][:128]

@@ -93,7 +93,15 @@ class SectionBuilder:
         self._post(self._name(), text, "ham").comment.likes = round(10 ** self._random.uniform(1.5, 4))
         for _ in range(self._random.choice([1, 1, 2])):
             paired = "".join(2 * emoji for emoji in self._random.sample("😁😊😒😓😔😜😍🤔😏", 2))
-            edits = [text, text, text + " 😂😂", text + " ❤", f"{text} {paired}", text.rstrip(".!"), text.lower()]
+            edits = [
+                text,
+                text,
+                text + " 😂😂",
+                text + " ❤",
+                f"{text} {paired}",
+                text.rstrip(".!"),
+                text.lower(),
+            ]
             member = self._post(self._bot_name(0.4), self._random.choice(edits), "copy")
             member.harmless_text = member.stolen_text = True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from zlib import crc32
 
 from lab.spam.section_builder import Cast, SectionBuilder
 from lab.spam.slots import Slots
@@ -19,7 +20,8 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
     random = Random(seed)
     comments, names, threads = read_lines("comments"), read_lines("names"), read_threads()
     for fold in range(folds):
-        lines = comments[fold::folds]
+        # By hash, so that a new line moves no other to a fold whose encoder has seen it.
+        lines = [line for line in comments if crc32(line.text.encode()) % folds == fold]
         cast = _cast(real, fold, lines, names[fold::folds], random)
         labelled = {
             label: [line for line in lines if line.label == label] for label in {line.label for line in lines}

@@ -38,7 +38,11 @@ def read_threads() -> list[list[Line]]:
 
 
 def all_lines() -> list[Line]:
-    return [*read_lines("comments"), *read_lines("names"), *(line for each in read_threads() for line in each)]
+    return [
+        *read_lines("comments"),
+        *read_lines("names"),
+        *(line for each in read_threads() for line in each),
+    ]
 
 
 def _read(family: str) -> str:

@@ -1,4 +1,4 @@
-"""The default spam model: a small network weighs every comment's signals, and an encoder helps where in doubt."""
+"""The default spam model: a small network weighs each comment's signals, and an encoder settles doubts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,10 +7,11 @@ import numpy as np
 
 from winnow_model.odds import sigmoid
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
-from winnow_model.spam.combiner import Combiner
+from winnow_model.spam.combiner import Combiner, Floats
 from winnow_model.spam.measure import Featuriser
 from winnow_model.spam.reasons import explain
 from winnow_model.spam.second_stage import SecondStage, encode_doubtful
+from winnow_model.text.spans import Indexes
 
 
 @dataclass
@@ -27,24 +28,26 @@ class SectionModel:
         section = self.featuriser.measure(comments, video)
         table = section.table(self.combiner.signals)
         margins = self.combiner.margins(table)
-        decided = [(self.combiner, np.arange(wanted), table)]
-        if stage := self.second_stage:
-            rows = encode_doubtful(section, margins, stage.doubt, stage.encoder)
-            if len(rows := rows[rows < wanted]):
-                table = section.table(stage.combiner.signals)
-                margins[rows] = stage.combiner.margins(table[rows])
-                decided = [
-                    (self.combiner, np.setdiff1d(decided[0][1], rows), decided[0][2]),
-                    (stage.combiner, rows, table),
-                ]
-        scores = sigmoid(margins[:wanted]) * ~section.by_creator[:wanted]
-        verdicts = [
-            Verdict(id=comment.id, spam=False, score=score)
-            for comment, score in zip(comments, scores.round(6).tolist(), strict=False)
-        ]
-        for combiner, rows, table in decided:
-            flagged = rows[scores[rows] > self.thresholds[sensitivity]]
-            for row, weights in zip(flagged.tolist(), combiner.contributions(table[flagged]), strict=True):
+        verdicts = [Verdict(id=comment.id, spam=False, score=0.0) for comment in comments[:wanted]]
+
+        def decide(combiner: Combiner, rows: Indexes, signals: Floats, margins: Floats) -> None:
+            scores = sigmoid(margins).round(6)
+            for row, score in zip(rows.tolist(), scores.tolist(), strict=True):
+                verdicts[row].score = score
+            flagged = scores > self.thresholds[sensitivity]
+            for row, weights in zip(
+                rows[flagged].tolist(), combiner.contributions(signals[flagged]), strict=True
+            ):
                 verdicts[row].spam = True
                 verdicts[row].kind, verdicts[row].reasons = explain(weights, section, row)
+
+        undecided = ~section.by_creator[:wanted]
+        if stage := self.second_stage:
+            doubtful = encode_doubtful(section, margins, stage.doubt, stage.encoder)
+            if len(rows := np.flatnonzero(doubtful[:wanted])):
+                signals = section.table(stage.combiner.signals)[rows]
+                decide(stage.combiner, rows, signals, stage.combiner.margins(signals))
+                undecided[rows] = False
+        rows = np.flatnonzero(undecided)
+        decide(self.combiner, rows, table[rows], margins[rows])
         return verdicts

@@ -67,9 +67,7 @@ def text_bags(texts: Strings, words: Words | None = None) -> Bags:
     """Words and word pairs, and runs of letters that see through spacing, and the shapes of words."""
     words = words or find_words(texts)
     letters = _characters(texts.letters)
-    return _bags(
-        words.grams, words.pairs, *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,))
-    )
+    return _bags(words.grams, words.pairs, *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,)))
 
 
 def name_bags(names: Strings) -> Bags:
@@ -108,7 +106,9 @@ def find_words(texts: Strings) -> Words:
     starts = starts[visible]
     first = texts.traits[starts]
     long_and_latin = (first & char.LATIN > 0) & (sizes[visible] >= _LONG_WORD)
-    return Words(rows[starts], hashes[visible], first & char.CAPITAL > 0, long_and_latin, first & char.WORDY > 0)
+    return Words(
+        rows[starts], hashes[visible], first & char.CAPITAL > 0, long_and_latin, first & char.WORDY > 0
+    )
 
 
 def bucket_of(hashes: Hashes, bits: int) -> Hashes:

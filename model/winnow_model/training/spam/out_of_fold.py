@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from winnow_model.schema import Comment, Video
 from winnow_model.spam.section import Section
 from winnow_model.training.spam.handles import as_handle
-from winnow_model.training.spam.labelled import LabelledSection
+from winnow_model.training.spam.labelled import LabelledComment, LabelledSection
 
 View = Literal["as given", "handles", "text only"]
 
@@ -35,33 +35,32 @@ def signal_table(
     measure_without: Callable[[int, Sequence[Comment], Video], Section],
     signals: Sequence[str],
     random: Random,
+    only: str | None = None,
 ) -> SignalTable:
-    """`measure_without` takes the fold to have been left out."""
+    """`measure_without` takes the fold to have been left out. `only` names a column that picks the rows."""
     values, facts = [], []
     for section in sections:
+        members = section.members
         for view, comments, video in views(section, random):
-            # Harmless words prove nothing once the name is gone.
-            rows = [
-                row
-                for row, member in enumerate(section.members)
-                if member.spam is not None
-                and member.weight
-                and (comments[row].author or not member.harmless_text)
-            ]
-            for fold in sorted({section.members[row].fold for row in rows}):
+            share = 1 if view == "as given" else _WEIGHT_OF_OTHER_VIEWS
+            representative = section.representative and view == "as given"
+            folds = np.array([_fold_if_usable(*pair) for pair in zip(members, comments, strict=True)])
+            for fold in np.unique(folds[folds >= 0]).tolist():
                 measured = measure_without(fold, comments, video)
-                held = [
-                    row for row in rows if section.members[row].fold == fold and not measured.by_creator[row]
-                ]
-                values.append(measured.table(signals)[held])
-                share = 1 if view == "as given" else _WEIGHT_OF_OTHER_VIEWS
-                representative = section.representative and view == "as given"
-                members = (section.members[row] for row in held)
-                facts += [
-                    (member.spam, member.weight * share, fold, representative, section.source)
-                    for member in members
-                ]
+                held = np.flatnonzero(
+                    (folds == fold) & (measured.columns[only] if only else ~measured.by_creator)
+                )
+                if len(held):
+                    values.append(measured.table(signals)[held])
+                for member in (members[row] for row in held):
+                    facts.append((member.spam, member.weight * share, fold, representative, section.source))
     return SignalTable(signals, np.concatenate(values), *map(np.array, zip(*facts, strict=True)))
+
+
+def _fold_if_usable(member: LabelledComment, as_sent: Comment) -> int:
+    """Harmless words prove nothing once the name is gone."""
+    usable = member.spam is not None and member.weight and (as_sent.author or not member.harmless_text)
+    return member.fold if usable else -1
 
 
 def views(section: LabelledSection, random: Random) -> Iterator[tuple[View, list[Comment], Video]]:
