@@ -131,5 +131,5 @@ def test_the_hard_cases(judge, shared):
         for row, verdict in zip(case["comments"], judge.judge(comments, video), strict=True):
             if row["label"]:
                 flagged[row["label"]].append(verdict.spam)
-    assert sum(flagged["spam"]) >= 0.8 * len(flagged["spam"])
+    assert sum(flagged["spam"]) >= 0.8 * len(flagged["spam"]) > 0
     assert sum(flagged["ham"]) <= 2

@@ -22,7 +22,9 @@ from winnow_model.training.spam.out_of_fold import SignalTable, signal_table
 from winnow_model.training.spam.samples import name_samples, text_samples
 
 # The share of real comments that each sensitivity may flag.
-FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0002, "normal": 0.001, "high": 0.005}
+_FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.0002, "normal": 0.001, "high": 0.005}
+# A few hundred real comments cannot show a rate that small, so a threshold is never below these.
+_LOWEST: dict[Sensitivity, float] = {"low": 0.8, "normal": 0.5, "high": 0.2}
 
 _PENALTY = 0.3
 _RARE_ROWS = 20  # A signal's cap is a value that at least this many rows reach.
@@ -43,7 +45,7 @@ def train_spam(sections: Sequence[LabelledSection], seed: int = 0) -> ModelFile:
     )
     combiner = _fit_linear_combiner(table)
     real_scores = sigmoid(combiner.margins(table.values[table.representative & ~table.spam]))
-    thresholds = {level: float(np.quantile(real_scores, 1 - rate)) for level, rate in FALSE_ALARMS.items()}
+    thresholds = {level: max(float(np.quantile(real_scores, 1 - rate)), _LOWEST[level]) for level, rate in _FALSE_ALARMS.items()}
     return to_file(SectionModel(Featuriser(texts.fit(), names.fit()), combiner, thresholds))
 
 
