@@ -41,7 +41,7 @@ def invented_brand(random: Random) -> str:
 
 
 def swap_brands(text: str, lexicon: Lexicon, random: Random) -> str:
-    """Replace each word that is not in everyday use. A text with many is in a language that we hardly know."""
+    """Replace each word that is not in everyday use. A text with many is in a less common language."""
     words = list(dict.fromkeys(_WORD.findall(text)))
     if not words:
         return text

@@ -40,7 +40,9 @@ class _Case(msgspec.Struct):
     comments: list[Row]
 
 
-def update_card(card: Path, model: SectionModel, parts: Mapping[Part, Sequence[LabelledSection]], cases: Path) -> None:
+def update_card(
+    card: Path, model: SectionModel, parts: Mapping[Part, Sequence[LabelledSection]], cases: Path
+) -> None:
     test = [section for section in parts["test"] if any(section.source in each for each in _SETS.values())]
     scored, threshold = list(score_sections(model, test)), model.thresholds["normal"]
     read = [section for section in test if section.source in _READ_IN_FULL]
@@ -61,13 +63,25 @@ def _sensitivities(scored: Scores, model: SectionModel) -> str:
         (f"`{level}`", f"{cut:.2f}", *_rates(pages, cut), _rates(dump, cut)[1], *_rates(earlier, cut))
         for level, cut in model.thresholds.items()
     ]
-    header = "ordinary pages: caught", "flagged", "other videos: flagged", "earlier English: caught", "flagged"
+    header = (
+        "ordinary pages: caught",
+        "flagged",
+        "other videos: flagged",
+        "earlier English: caught",
+        "flagged",
+    )
     return table(("sensitivity", "score above", *header), rows)
 
 
 def _kinds(scored: Scores, threshold: float) -> str:
-    by_kind = _grouped([each for each in scored if each.section.source in _READ_IN_FULL], lambda each: each.member.kind)
-    rows = [(kind, f"{len(by_kind[kind])}", _rates(by_kind[kind], threshold)[0]) for kind in KINDS if by_kind[kind]]
+    by_kind = _grouped(
+        [each for each in scored if each.section.source in _READ_IN_FULL], lambda each: each.member.kind
+    )
+    rows = [
+        (kind, f"{len(by_kind[kind])}", _rates(by_kind[kind], threshold)[0])
+        for kind in KINDS
+        if by_kind[kind]
+    ]
     return table(("kind", "spam", "caught"), rows)
 
 
@@ -84,9 +98,13 @@ def _campaigns(model: SectionModel, scored: Scores, train: Sequence[LabelledSect
     groups = {
         "all": spam,
         "texts that training never saw": new,
-        "those, with each unfamiliar name replaced by an invented one": list(score_sections(model, rebranded)),
+        "those, with each unfamiliar name replaced by an invented one": list(
+            score_sections(model, rebranded)
+        ),
     }
-    rows = [(name, f"{len(each):,}", _rates(each, model.thresholds["normal"])[0]) for name, each in groups.items()]
+    rows = [
+        (name, f"{len(each):,}", _rates(each, model.thresholds["normal"])[0]) for name, each in groups.items()
+    ]
     return table(("spam", "rows", "caught"), rows)
 
 
@@ -112,21 +130,30 @@ def _cases(model: SectionModel, folder: Path) -> str:
         counts: Counter[tuple[str | None, bool]] = Counter()
         for case in msgspec.json.Decoder(_Case).decode_lines(path.read_bytes()):
             verdicts = model.judge(case.comments, len(case.comments), case.video, "normal")
-            counts.update((row.label, verdict.spam) for row, verdict in zip(case.comments, verdicts, strict=True))
-        cells = (f"{counts[label, True]} of {counts[label, True] + counts[label, False]}" for label in ("spam", "ham"))
+            counts.update(
+                (row.label, verdict.spam) for row, verdict in zip(case.comments, verdicts, strict=True)
+            )
+        cells = (
+            f"{counts[label, True]} of {counts[label, True] + counts[label, False]}"
+            for label in ("spam", "ham")
+        )
         rows.append((f"`{path.stem}`", *cells))
     return table(("cases", "spam caught", "real comments flagged"), rows)
 
 
 def _of_sets(scored: Scores) -> dict[str, Scores]:
-    return {name: [each for each in scored if each.section.source in sources] for name, sources in _SETS.items()}
+    return {
+        name: [each for each in scored if each.section.source in sources] for name, sources in _SETS.items()
+    }
 
 
 def _of_views(model: SectionModel, sections: Sequence[LabelledSection]) -> Iterator[tuple[str, Scores]]:
     by_view = defaultdict(list)
     for section in sections:
         for view, comments, video in views(section, Random(0)):
-            members = [replace(member, comment=sent) for member, sent in zip(section.members, comments, strict=True)]
+            members = [
+                replace(member, comment=sent) for member, sent in zip(section.members, comments, strict=True)
+            ]
             by_view[view].append(replace(section, members=members, video=video))
     for view, as_sent in by_view.items():
         yield view, list(score_sections(model, as_sent))

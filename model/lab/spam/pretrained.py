@@ -41,7 +41,7 @@ class Transformer(nn.Module):  # type: ignore[misc]
 
 
 class _Layer(nn.Module):  # type: ignore[misc]
-    """It needs no attention mask, and projects queries, keys and values at once, which keeps the graph small."""
+    """It has no attention mask, and one projection for queries, keys and values, to keep the graph small."""
 
     def __init__(self, weights: dict[str, Tensor], name: str) -> None:
         super().__init__()

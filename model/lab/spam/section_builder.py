@@ -106,7 +106,7 @@ class SectionBuilder:
             member.harmless_text = member.stolen_text = True
 
     def honest_repeats(self) -> None:
-        """Real people repeat each other too: a chant, a quotation, or a lyric that each types in their way."""
+        """Real people repeat each other too: a chant, a quotation, or a lyric, each in their own way."""
         chant = self._text(lambda text: len(text) < 35)
         quoted, lyric = (self._text(lambda text: 25 < len(text) < 90) for _ in range(2))
         frame = self._random.choice(['"{}"', '"{}" 😂', "“{}” 💀", "🎶 {} 🎶", '"{}" lol'])

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from winnow_model import Comment, Video
 from winnow_model.model_file import ModelFile
-from winnow_model.spam.storage import from_file
 from winnow_model.spam.section import find_threads
 from winnow_model.spam.signals import SIGNALS
+from winnow_model.spam.storage import from_file
 
 SCAM = "Write to Mrs Pell on WhatsApp +1 202 555 0139 and she will triple your savings in a week."
 WORDS = st.text(st.characters(), max_size=30) | st.sampled_from(["", "@", "@a b ", "sub to my channel " * 3])
@@ -106,12 +106,25 @@ def scores(verdicts):
 
 
 PHRASES = st.sampled_from(
-    ["Très réussi, où est la vidéo suivante ?", "Loved every minute of this one, thank you", "좋은 영상 감사합니다", SCAM]
+    [
+        "Très réussi, où est la vidéo suivante ?",
+        "Loved every minute of this one, thank you",
+        "좋은 영상 감사합니다",
+        SCAM,
+    ]
 )
 NAMES = st.sampled_from(["@Zoé", "@José-k2m", "@mira", "@BjörnÅ"])
-DATED = st.lists(st.tuples(PHRASES, NAMES, st.integers(0, 3), st.sampled_from([None, None, "0"])), min_size=1, max_size=12).map(
+DATED = st.lists(
+    st.tuples(PHRASES, NAMES, st.integers(0, 3), st.sampled_from([None, None, "0"])), min_size=1, max_size=12
+).map(
     lambda rows: [
-        Comment(id=str(row), text=text, author=name, published=f"2026-03-0{day + 1}", parent_id=parent if row else None)
+        Comment(
+            id=str(row),
+            text=text,
+            author=name,
+            published=f"2026-03-0{day + 1}",
+            parent_id=parent if row else None,
+        )
         for row, (text, name, day, parent) in enumerate(rows)
     ]
 )
@@ -120,7 +133,9 @@ DATED = st.lists(st.tuples(PHRASES, NAMES, st.integers(0, 3), st.sampled_from([N
 @given(DATED, st.randoms())
 def test_row_order_means_nothing_when_dates_are_given(judge, comments, random):
     shuffled = random.sample(comments, len(comments))
-    assert [v.score for v in sorted(judge.judge(shuffled), key=lambda v: int(v.id))] == scores(judge.judge(comments))
+    assert [v.score for v in sorted(judge.judge(shuffled), key=lambda v: int(v.id))] == scores(
+        judge.judge(comments)
+    )
 
 
 @given(DATED, st.integers(0, 12))
@@ -132,7 +147,9 @@ def test_places_on_the_page_order_comments_and_context_alike(judge, dated, split
 
 @given(DATED)
 def test_the_unicode_form_means_nothing(judge, comments):
-    decomposed = [replace(c, text=normalize("NFD", c.text), author=normalize("NFD", c.author)) for c in comments]
+    decomposed = [
+        replace(c, text=normalize("NFD", c.text), author=normalize("NFD", c.author)) for c in comments
+    ]
     assert judge.judge(decomposed) == judge.judge(comments)
 
 
@@ -144,14 +161,19 @@ def test_padding_means_nothing(judge, text, blank, times):
 
 @pytest.mark.parametrize("place", [0, 1, 60, 119, 120])
 def test_a_scam_is_found_anywhere_in_a_long_comment(judge, place):
-    filler = [f"On day {day} we walked along the river and counted the herons by the old mill." for day in range(120)]
+    filler = [
+        f"On day {day} we walked along the river and counted the herons by the old mill."
+        for day in range(120)
+    ]
     assert not judge.judge([Comment(text=" ".join(filler))])[0].spam
     assert judge.judge([Comment(text=" ".join([*filler[:place], SCAM, *filler[place:]]))])[0].spam
 
 
 def test_links_that_youtube_makes_by_itself_count_for_nothing(judge):
     links = ["https://www.youtube.com/hashtag/clay", "http://www.youtube.com/results?search_query=%23clay"]
-    assert judge.judge([Comment(text="Love this #clay", links=links)]) == judge.judge([Comment(text="Love this #clay")])
+    assert judge.judge([Comment(text="Love this #clay", links=links)]) == judge.judge(
+        [Comment(text="Love this #clay")]
+    )
 
 
 def test_a_short_video_id_excuses_no_other_video_s_link(judge):

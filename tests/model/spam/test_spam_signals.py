@@ -18,12 +18,16 @@ EVERYDAY = "have tried works well today lovely boat this again"
 @pytest.fixture(scope="module")
 def measure():
     def blank(names):
-        return Heads(names, np.zeros((BUCKETS, len(names) + 1), np.float32), np.zeros(len(names) + 1, np.float32))
+        return Heads(
+            names, np.zeros((BUCKETS, len(names) + 1), np.float32), np.zeros(len(names) + 1, np.float32)
+        )
 
     lexicon = Lexicon(stock_lines=frozenset([script_hash("whatagem")]))
     lexicon.words[bucket_of(find_words(fold_all([EVERYDAY])).hashes, WORD_BITS)] = True
     featuriser = Featuriser(blank(TextTargets._fields), blank(NameTargets._fields), lexicon)
-    return lambda texts, video=None: featuriser.measure([Comment(text=text) for text in texts], video or Video()).columns
+    return lambda texts, video=None: (
+        featuriser.measure([Comment(text=text) for text in texts], video or Video()).columns
+    )
 
 
 def test_every_declared_signal_is_measured(measure):
@@ -37,7 +41,9 @@ def test_a_flood_shares_a_word_that_is_neither_everyday_nor_in_the_title(measure
 
 
 def test_a_shared_phrase_counts_for_more_with_each_use(measure):
-    few, many = (measure([f"lovely boat {'x' * n}" for n in range(size)])["shared_phrase"][0] for size in (2, 12))
+    few, many = (
+        measure([f"lovely boat {'x' * n}" for n in range(size)])["shared_phrase"][0] for size in (2, 12)
+    )
     assert 0 < few < many
 
 
@@ -47,6 +53,8 @@ def test_a_run_of_known_lines_shows_only_in_its_neighbours(measure):
     assert (columns["known_lines_next_door"] > 0).tolist() == [True] * 5 + [False] * 5
 
 
-@pytest.mark.parametrize(("ending", "paired"), [("😔😔😊😊", 1), ("😂😂😂😂", 0), ("😔😔😔😊😊", 0), ("😊😊 ok", 0)])
+@pytest.mark.parametrize(
+    ("ending", "paired"), [("😔😔😊😊", 1), ("😂😂😂😂", 0), ("😔😔😔😊😊", 0), ("😊😊 ok", 0)]
+)
 def test_paired_emoji(measure, ending, paired):
     assert measure([f"lovely boat {ending}"])["paired_emoji"][0] == paired

@@ -45,7 +45,10 @@ def train_spam(sections: Sequence[LabelledSection], seed: int = 0) -> ModelFile:
     )
     combiner = _fit_linear_combiner(table)
     real_scores = sigmoid(combiner.margins(table.values[table.representative & ~table.spam]))
-    thresholds = {level: max(float(np.quantile(real_scores, 1 - rate)), _LOWEST[level]) for level, rate in _FALSE_ALARMS.items()}
+    thresholds = {
+        level: max(float(np.quantile(real_scores, 1 - rate)), _LOWEST[level])
+        for level, rate in _FALSE_ALARMS.items()
+    }
     return to_file(SectionModel(Featuriser(texts.fit(), names.fit()), combiner, thresholds))
 
 
