@@ -67,7 +67,7 @@ class Review(Struct, kw_only=True):
     @property
     def whole_text(self) -> str:
         """What a model reads: the title, if there is one, and then the text."""
-        return f"{self.title}\n{self.text}" if self.title else self.text
+        return f"{self.title}\n\n{self.text}" if self.title else self.text
 
 
 class Sentence(Struct):

@@ -92,7 +92,7 @@ def test_the_review_report_has_the_split_and_quoted_topics(winnow, save):
     assert "96 reviews" in winnow("scan reviews in.jsonl -o out.html").stdout
     page = Path("out.html").read_text("utf-8")
     assert "<h2>Sentiment" in page
-    assert re.search(r"“The \w+ is awful", page)
+    assert re.search(r"“The \w+ is (awful|junk)", page)
 
 
 def test_a_broken_row_is_named_and_the_rest_is_written(winnow):

@@ -1,21 +1,27 @@
-"""The labelled reviews that the shipped model learns from."""
+"""The public reviews, and their three frozen parts: train, tune and test."""
 
 import gzip
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from lab.leakage import find_test_texts
 from winnow_model.schema import Sentiment
 
-# No part of the model trains on these, so they show how it fares on a site that it has never seen.
-UNSEEN_SOURCES = ("amazon_3class", "coffee_de", "goodreads", "uci_sentences", "yelp")
-CALIBRATION_SHARE = 25
+# The sentiment model neither trains nor tunes on these, so they show how it fares on a new site.
+UNSEEN_SOURCES = ("amazon_3class", "coffee_de", "goodreads", "uci_sentences")
+# The blend is fitted on the whole of this source, and on one run of neighbours in so many of the others.
+TUNING_SOURCE = "yelp"
+TUNING_RUN, TUNING_EVERY = 20, 25
 
 
 class Aspect(msgspec.Struct):
     label: str
     term: str | None = None
+    category: str | None = None
 
 
 class Row(msgspec.Struct):
@@ -26,9 +32,18 @@ class Row(msgspec.Struct):
     stars: int | None = None
     lang: str = ""
     source: str = ""
+    domain: str = ""
     item: str | None = None
     aspects: list[Aspect] | None = None
     accept: list[Sentiment] | None = None
+
+
+class Parts(NamedTuple):
+    """The rows of the training files. The test part is the test files."""
+
+    train: list[Row]
+    tune: list[Row]
+    unseen: list[Row]
 
 
 def read_rows(data: Path, split: Literal["train", "test"]) -> list[Row]:
@@ -41,12 +56,25 @@ def read_rows(data: Path, split: Literal["train", "test"]) -> list[Row]:
     return rows
 
 
-def hold_out(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """Split into rows to learn from and rows to calibrate on: whole sources, and a slice of the others."""
-    learning: list[Row] = []
-    calibration: list[Row] = []
+def read_parts(data: Path) -> Parts:
+    """Rows that hold a test text are in no part. Neighbours go together, as edits of one review are such."""
+    rows = read_rows(data, "train")
+    leaked = set(find_test_texts([row.text for row in rows], data.parent))
+    parts = Parts([], [], [])
     for number, row in enumerate(rows):
-        # Runs of neighbours go together, because edits of one review stand side by side.
-        held = row.source in UNSEEN_SOURCES or (number // 20) % CALIBRATION_SHARE == 0
-        (calibration if held else learning).append(row)
-    return learning, calibration
+        if number in leaked:
+            continue
+        if row.source in UNSEEN_SOURCES:
+            parts.unseen.append(row)
+        elif row.source == TUNING_SOURCE or number // TUNING_RUN % TUNING_EVERY == 0:
+            parts.tune.append(row)
+        else:
+            parts.train.append(row)
+    return parts
+
+
+def group(rows: Iterable[Row], key: Callable[[Row], str]) -> dict[str, Sequence[Row]]:
+    groups = defaultdict(list)
+    for row in rows:
+        groups[key(row)].append(row)
+    return dict(groups)

@@ -5,18 +5,18 @@ from typing import Any
 
 import numpy as np
 import regex
-from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from safetensors import safe_open
 from sentencepiece import SentencePieceProcessor
 from sentencepiece.sentencepiece_model_pb2 import ModelProto
 
+from lab.quantise import quantise_vectors
 from lab.reviews.corpus import Row
+from lab.sources import encoder_file
+from winnow_model.reviews.network import LEVELS, SHIFTS
 
 PRETRAINED = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
-SIZE = 92_000
-LEVELS = 31  # Six bits a number.
+SIZE = 85_000
 # The data has too little of these to show which pieces matter.
 ALWAYS_KEPT = regex.compile(r"^.$|[\p{Hiragana}\p{Katakana}\p{Devanagari}]")
 SERVED_SCRIPTS = regex.compile(r"[\x00-\xffğışœ▁\p{Cyrillic}\p{Han}\p{Hangul}\p{Arabic}]+")
@@ -25,7 +25,7 @@ SPECIAL_ROWS = [3, 0, 2]
 
 
 def pretrained_file(name: str) -> str:
-    return str(hf_hub_download(PRETRAINED, name, revision=REVISION))
+    return encoder_file(PRETRAINED, name)
 
 
 def pretrained_vocabulary() -> tuple[SentencePieceProcessor, NDArray[np.float32]]:
@@ -36,9 +36,10 @@ def pretrained_vocabulary() -> tuple[SentencePieceProcessor, NDArray[np.float32]
     return pieces, table[[*SPECIAL_ROWS, *range(len(SPECIAL_ROWS) + 1, len(pieces) + 1)]]
 
 
-def trim_vocabulary(rows: list[Row]) -> dict[str, NDArray[Any]]:
+def trim_vocabulary(
+    rows: list[Row], full: SentencePieceProcessor, table: NDArray[np.float32], size: int = SIZE
+) -> dict[str, NDArray[Any]]:
     """Return the tokeniser, and each piece's vector as small integers with a scale."""
-    full, table = pretrained_vocabulary()
     model = ModelProto.FromString(full.serialized_model_proto())
     counts: Counter[int] = Counter()
     for row in rows:
@@ -51,16 +52,18 @@ def trim_vocabulary(rows: list[Row]) -> dict[str, NDArray[Any]]:
         return usable and needed, usable and bool(SERVED_SCRIPTS.fullmatch(piece.piece)), piece.score
 
     special = len(SPECIAL_ROWS)
-    ordinary = sorted(sorted(range(special, len(model.pieces)), key=priority)[special - SIZE :])
+    ordinary = sorted(sorted(range(special, len(model.pieces)), key=priority)[special - size :])
     kept = [*range(special), *ordinary]
     pieces = [model.pieces[number] for number in kept]
     del model.pieces[:]
     model.pieces.extend(pieces)
 
-    vectors = table[kept]
-    scales = np.abs(vectors).max(axis=1, keepdims=True) / LEVELS
-    return {
-        "tokeniser": np.frombuffer(model.SerializeToString(), np.uint8),
-        "vectors": np.round(vectors / scales).astype(np.int8),
-        "vector_scales": scales,
-    }
+    tokeniser = np.frombuffer(model.SerializeToString(), np.uint8)
+    return {"tokeniser": tokeniser, **pack_vectors(table[kept])}
+
+
+def pack_vectors(vectors: NDArray[np.float32]) -> dict[str, NDArray[Any]]:
+    """In the form that `token_vectors` reads."""
+    arrays = quantise_vectors(vectors, LEVELS)
+    thirds = np.hsplit((arrays["vectors"] + LEVELS).astype(np.uint16), len(SHIFTS))
+    return arrays | {"vectors": np.bitwise_or.reduce(list(map(np.left_shift, thirds, SHIFTS)))}

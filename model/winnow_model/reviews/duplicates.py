@@ -1,9 +1,11 @@
 """Find reviews that are near copies of an earlier one."""
 
+import unicodedata
 from collections.abc import Sequence
 
 import regex
 
+from winnow_model.reviews.layout import is_form
 from winnow_model.text.near_copies import Matcher, fingerprints
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}"
@@ -23,5 +25,10 @@ REVIEWS = Matcher[list[str]](_anchors, similarity=80, per_anchor=16)
 
 def find_originals(texts: Sequence[str]) -> list[int | None]:
     """For each text, the position of the first text that it copies, if any."""
-    originals = REVIEWS.originals([WORD.findall(text.casefold()) for text in texts])
+    originals = REVIEWS.originals(list(map(_words, texts)))
     return [originals.get(position) for position in range(len(texts))]
+
+
+def _words(text: str) -> list[str]:
+    """Tick-box forms share nearly all their words, whoever fills them in."""
+    return [] if is_form(text) else WORD.findall(unicodedata.normalize("NFC", text).casefold())

@@ -2,7 +2,7 @@
 
 import math
 
-from winnow_model.reviews.sentiment.prediction import Prediction
+from winnow_model.reviews.sentiment.prediction import Chances
 from winnow_model.schema import Review
 
 USUAL_SCALE = 5
@@ -19,10 +19,10 @@ def stars_given(review: Review) -> float | None:
     return max(review.rating / scale * 5, 1)
 
 
-def is_mismatch(review: Review, prediction: Prediction) -> bool:
+def is_mismatch(review: Review, chances: Chances) -> bool:
     given = stars_given(review)
     if given is None:
         return False
-    return (given <= 2 and prediction.positive >= SURE_PRAISE) or (
-        given >= 4 and prediction.negative >= SURE_COMPLAINT
+    return (given <= 2 and chances.positive >= SURE_PRAISE) or (
+        given >= 4 and chances.negative >= SURE_COMPLAINT
     )

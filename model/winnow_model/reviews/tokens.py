@@ -1,8 +1,11 @@
 """Turn a review into subword tokens once, remembering which tokens belong to which clause."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate, chain
+from typing import Any
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,8 +31,13 @@ class Passage:
     ends: NDArray[np.intp]
 
 
+def vocabulary_checksum(arrays: Mapping[str, NDArray[Any]]) -> int | None:
+    return crc32(arrays["tokeniser"].data) if "tokeniser" in arrays else None
+
+
 class Tokeniser:
     def __init__(self, model: NDArray[np.uint8]) -> None:
+        self.checksum = crc32(model.data)
         self.pieces = SentencePieceProcessor(model_proto=model.tobytes())
         # A lone word-start mark says nothing, and scripts without spaces would get one in every clause.
         self._ignored = {self.pieces.piece_to_id("▁"), self.pieces.unk_id()}
@@ -38,6 +46,9 @@ class Tokeniser:
         tokens = self.pieces.encode(SURROGATE.sub(" ", text).lower().translate(STAND_INS))
         # A few characters expand into whole phrases when normalised.
         return [token for token in tokens if token not in self._ignored][: len(text)]
+
+    def decode(self, tokens: Tokens) -> str:
+        return str(self.pieces.decode(tokens.tolist()))
 
     def passage(self, outline: Outline) -> Passage:
         parts = [self.encode(outline.text[start:end]) for start, end in outline.clauses]

@@ -10,7 +10,7 @@ import numpy as np
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 
 from winnow_model.reports.links import link_to
-from winnow_model.reviews.topics.words import split_words, variant_key
+from winnow_model.text.words import split_words, stem
 from winnow_server.channel.audience import BY_VIEWERS
 from winnow_server.channel.sentences import is_ask, is_request, sentences
 
@@ -71,7 +71,7 @@ def _asks(store: Connection) -> Iterator[tuple[str, Row]]:
 
 def _subjects(sentence: str) -> list[str]:
     words = [word.replace("’", "'") for word in split_words(sentence)] + re.findall(r"\d+", sentence)
-    return [variant_key(word) for word in words if word not in _FILLER]
+    return [stem(word) for word in words if word not in _FILLER]
 
 
 def _ask(members: list[tuple[str, Row]]) -> Ask:

@@ -28,3 +28,9 @@ def test_a_copy_names_its_original_and_has_no_vote(analyser):
     analysis = analyser.analyse([Review(id="a", text=text), Review(id="b", text=text)])
     assert [result.duplicate_of for result in analysis.results] == [None, "a"]
     assert analysis.summary.topics[0].review_ids == ["a"]
+
+
+def test_forms_are_not_copies():
+    options = ["Smooth and rich with a long finish", "Thin and sour with a burnt note", "Fine for every day"]
+    forms = ["\n".join(f"{'☑' if each == ticked else '☐'} {each}" for each in options) for ticked in options]
+    assert find_originals(forms) == [None] * 3

@@ -19,6 +19,9 @@ from winnow_model.reviews.tokens import opening_and_ending
         ["फोन अच्छा है। ", "बैटरी खराब है।"],
         ["هل هو جيد؟ ", "نعم"],
         ["😀 first. ", "😡 second."],
+        ["This kettle works\r\nreally well and I\nlove the\nBosch lid.\n", "Buy it"],
+        ["Great sound\n", "Bad mic\n\n", "fine otherwise"],
+        ["good sound\n", "bad battery"],
     ],
 )
 def test_sentences(parts):
@@ -46,6 +49,23 @@ def test_spans_hold_every_visible_character_once_and_in_order(text):
     for spans in (parts.sentences, parts.clauses):
         assert "".join("".join(text[start:end] for start, end in spans).split()) == "".join(text.split())
         assert all(earlier.end <= later.start for earlier, later in pairwise(spans))
+
+
+def test_unticked_options_are_in_no_sentence():
+    text = "Taste\n☐ Foul\n☑ Lovely\nSize: [ ] Tiny [x] Generous"
+    assert [text[start:end] for start, end in outline(text).sentences] == [
+        "Taste",
+        "☑ Lovely",
+        "Size:",
+        "[x] Generous",
+    ]
+
+
+@pytest.mark.parametrize("unit", ["A\n", "a, ", "A, b.\n"])
+def test_very_many_short_parts_are_joined(unit):
+    parts = outline(unit * 5000)
+    assert len(parts.clauses) <= 600
+    assert parts.sentences[-1].end == len((unit * 5000).rstrip())
 
 
 def test_a_long_text_is_read_at_both_ends():

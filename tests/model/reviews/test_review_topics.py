@@ -1,7 +1,9 @@
-import pytest
+import random
 
-from winnow_model.reviews.topics.words import variant_key
+from winnow_model.reviews.topics.names import TOPICS
+from winnow_model.reviews.topics.ranking import TopicTally
 from winnow_model.schema import Review
+from winnow_model.text.languages import LANGUAGES
 
 
 def topics(analyser, *texts):
@@ -9,45 +11,22 @@ def topics(analyser, *texts):
     return {topic.name: topic for topic in analyser.analyse(reviews).summary.topics}
 
 
-@pytest.mark.parametrize(
-    ("text", "praised", "faulted"),
-    [
-        ("Great screen, awful battery", "screen", "battery"),
-        ("The plot is dull but the music is wonderful.", "music", "plot"),
-        ("The pool was lovely and the staff were rude.", "pool", "staff"),
-        ("La cuisine est excellente, mais le service est horrible.", "cuisine", "service"),
-        ("质量非常好，但是物流太慢了。", "质量", "物流"),
-        ("デザインは最高ですが、音質は最悪です。", "デザイン", "音質"),
-    ],
-)
-def test_one_review_counts_once_each_way(analyser, text, praised, faulted):
-    found = {name: (topic.positive, topic.negative) for name, topic in topics(analyser, text).items()}
-    assert found == {praised: (1, 0), faulted: (0, 1)}
+def sides(analyser, *texts):
+    return {name: (topic.positive, topic.negative) for name, topic in topics(analyser, *texts).items()}
 
 
-def test_variants_merge_and_quotes_are_real(analyser):
-    texts = [
-        "The battery is excellent. I love the battery.",
-        "Terrible batteries, they died in a day.",
-        "Amazing battery life!",
-        "The battery life is superb.",
-    ]
-    found = topics(analyser, *texts)
-    assert list(found) == ["battery"]
-    battery = found["battery"]
-    assert (battery.positive_ids, battery.negative_ids, battery.review_ids) == ([0, 2, 3], [1], [0, 1, 2, 3])
-    assert battery.negative_quote.text == "Terrible batteries"
-    assert battery.positive_quote.text in texts[battery.positive_quote.review_id]
+def test_words_of_one_meaning_meet(analyser):
+    assert sides(analyser, "This phone takes great photos.", "The pictures are sharp.") == {"camera": (2, 0)}
 
 
-def test_a_usual_phrase_names_its_topic(analyser):
-    assert list(topics(analyser, "The room service was rude.", "Very helpful room service!")) == [
-        "room service"
-    ]
+def test_implied_opinions_get_a_topic(analyser):
+    assert sides(analyser, "Stopped working", "Broke in a week", "It died") == {"durability": (0, 3)}
 
 
-def test_filler_is_no_topic(analyser):
-    assert not topics(analyser, "The product is great.", "This thing is awful.", "We had a wonderful time.")
+def test_a_quote_keeps_to_its_side_and_drops_its_conjunction(analyser):
+    found = topics(analyser, "The screen is bright and sharp, but the battery is really awful.")
+    assert found["screen"].positive_quote.text == "The screen is bright and sharp"
+    assert found["battery"].negative_quote.text == "the battery is really awful."
 
 
 def test_a_quote_from_a_run_on_clause_is_short(analyser):
@@ -58,8 +37,22 @@ def test_a_quote_from_a_run_on_clause_is_short(analyser):
     assert len(quote) <= 140
 
 
-@pytest.mark.parametrize(
-    "words", [("room", "rooms"), ("price", "prices", "cost"), ("camera", "camere"), ("номер", "номера")]
-)
-def test_variants_share_a_key(words):
-    assert len(set(map(variant_key, words))) == 1
+def test_a_tally_does_not_depend_on_order(analyser):
+    nouns = ["screen", "display", "battery", "price", "handle", "delivery"]
+    texts = [
+        f"The {noun} is {verdict}." for noun in nouns for verdict in ("great", "superb", "awful", "poor")
+    ]
+    _, opinions = analyser.analyse_each([Review(text=text) for text in texts])
+
+    def ranked(seed):
+        tally = TopicTally()
+        for number in random.Random(seed).sample(range(len(texts)), len(texts)):
+            tally.add(number, opinions[number])
+        return [(t.name, set(t.positive_ids), set(t.negative_ids), t.negative_quote) for t in tally.topics()]
+
+    assert len(ranked(0)) == 5
+    assert ranked(0) == ranked(1) == ranked(2)
+
+
+def test_every_language_names_only_known_topics():
+    assert all(language.topics.keys() <= set(TOPICS) for language in LANGUAGES.values())

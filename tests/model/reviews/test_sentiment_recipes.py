@@ -6,6 +6,7 @@ from winnow_model.model_file import ModelFile
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.reviews.segments import outline
 from winnow_model.reviews.sentiment.scorers import TextScorer
+from winnow_model.reviews.tokens import Passage
 from winnow_model.schema import Review
 from winnow_model.training.sentiment import train_linear
 
@@ -38,6 +39,6 @@ def test_any_text_classifier_can_be_a_scorer():
     def predict(texts):
         return np.array([(1, 0, 0) if "bad" in text else (0, 0, 1) for text in texts], float)
 
-    [prediction] = TextScorer(predict).predict([outline("Good. Nice, bad.")])
-    assert (prediction.negative, prediction.stars) == (1, 1)
+    [prediction] = TextScorer(predict).predict([Passage(outline("Good. Nice, bad."), None, None, None)])
+    assert (prediction.whole.negative, prediction.whole.stars) == (1, 1)
     assert (prediction.sentences, prediction.clauses) == ([1, -1], [1, 1, -1])

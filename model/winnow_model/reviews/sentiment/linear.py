@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from winnow_model.model_file import ModelFile
-from winnow_model.reviews.segments import Outline
-from winnow_model.reviews.sentiment.prediction import Floats, Prediction
-from winnow_model.reviews.tokens import Passage, Tokeniser, Tokens
+from winnow_model.reviews.network import Floats
+from winnow_model.reviews.sentiment.prediction import Prediction
+from winnow_model.reviews.tokens import Passage, Tokens
 
 HASH_BITS = 21
 # Odd constants that scatter a token's number over 64 bits: one for each place in a run.
@@ -54,9 +54,7 @@ class NgramModel:
 
 class LinearScorer:
     def __init__(self, model: ModelFile) -> None:
-        self._tokeniser = Tokeniser(model.arrays["tokeniser"])
         self._ngrams = NgramModel(model.arrays)
 
-    def predict(self, outlines: Sequence[Outline]) -> list[Prediction]:
-        passages = map(self._tokeniser.passage, outlines)
+    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
         return [Prediction.from_log_odds(each.outline, self._ngrams.score(each)) for each in passages]

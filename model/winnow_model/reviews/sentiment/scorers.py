@@ -7,14 +7,15 @@ from typing import Protocol
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
-from winnow_model.reviews.segments import Outline
+from winnow_model.reviews.network import Floats
 from winnow_model.reviews.sentiment.cascade import Cascade
 from winnow_model.reviews.sentiment.linear import LinearScorer
-from winnow_model.reviews.sentiment.prediction import Floats, Prediction
+from winnow_model.reviews.sentiment.prediction import Prediction
+from winnow_model.reviews.tokens import Passage, Tokeniser, vocabulary_checksum
 
 
 class Scorer(Protocol):
-    def predict(self, outlines: Sequence[Outline]) -> list[Prediction]:
+    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
         """Score texts that are not blank, each without regard to the others. Called from many threads."""
 
 
@@ -24,7 +25,8 @@ class TextScorer:
 
     chances: Callable[[list[str]], Floats]
 
-    def predict(self, outlines: Sequence[Outline]) -> list[Prediction]:
+    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
+        outlines = [passage.outline for passage in passages]
         spans = [[(0, len(each.text)), *each.sentences, *each.clauses] for each in outlines]
         texts = [[each.text[a:b] for a, b in parts] for each, parts in zip(outlines, spans, strict=True)]
         distinct = list({text: None for parts in texts for text in parts})
@@ -33,11 +35,24 @@ class TextScorer:
         return list(map(Prediction.from_chances, outlines, rows))
 
 
-def load_scorer(model: ModelFile) -> Scorer:
-    if model.recipe == "cascade":
-        return Cascade(model)
-    if model.recipe == "linear":
-        return LinearScorer(model)
+@dataclass(frozen=True)
+class RetokenisingScorer:
+    """For a model whose vocabulary is not the one that the passages were made with."""
+
+    scorer: Scorer
+    tokeniser: Tokeniser
+
+    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
+        return self.scorer.predict([self.tokeniser.passage(passage.outline) for passage in passages])
+
+
+def load_scorer(model: ModelFile, tokeniser: Tokeniser) -> Scorer:
+    """A scorer of the passages that `tokeniser` makes."""
+    if model.recipe in ("cascade", "linear"):
+        scorer = Cascade(model) if model.recipe == "cascade" else LinearScorer(model)
+        if vocabulary_checksum(model.arrays) == tokeniser.checksum:
+            return scorer
+        return RetokenisingScorer(scorer, Tokeniser(model.arrays["tokeniser"]))
     if model.recipe in CLASSIC_RECIPES:
         from winnow_model.recipes.classifier import Classifier  # Brings scikit-learn, which is slow to load.
 

@@ -1,95 +1,92 @@
-"""Choose and name the topics, count their votes and pick their quotes."""
+"""Count the opinions of any number of reviews, and choose and name their topics."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from winnow_model.reviews.topics.lexicon import filler_keys
-from winnow_model.reviews.topics.mentions import LEAST_OPINION, Mention
-from winnow_model.reviews.topics.words import variant_key
+from winnow_model.reviews.topics.names import OWN_WORD, topic_name
+from winnow_model.reviews.topics.opinions import Opinion
 from winnow_model.schema import Id, Quote, Topic
 
 MOST_TOPICS = 12
-# With fewer reviews than this, a single mention makes a topic.
-FEW_REVIEWS = 6
-PHRASE_SHARE = 0.6
-QUOTE_LENGTHS = range(20, 140)
+MOST_PER_SIDE = MOST_TOPICS // 2
+# A side is shown when the confidences of its opinions add up to this, in percent: one sure one, or two.
+LEAST_EVIDENCE = 75
+# Among fewer reviews than this, any opinion counts.
+FEW_REVIEWS = 4
+# A topic takes the writers' noun, not its usual name, when at least this share of them use that noun.
+NOUN_SHARE = 0.6
 
 
-def rank_topics(mentions: dict[str, list[Mention]], ids: Sequence[Id | None]) -> list[Topic]:
-    least = 1 if len(ids) < FEW_REVIEWS else 2
-    ranked = sorted(mentions.keys() - filler_keys(), key=lambda key: (-_weight(mentions[key]), key))
-    topics: dict[str, Topic] = {}
-    for key in ranked[: 3 * MOST_TOPICS]:
-        name, partner = _name(mentions[key], mentions)
-        topic = _topic(name, mentions[key], ids)
-        # The "life" of "battery life" is no second topic beside "battery".
-        if partner not in topics and topic.positive + topic.negative >= least:
-            topics[key] = topic
-    chosen = list(topics.values())[:MOST_TOPICS]
-    return sorted(chosen, key=lambda topic: len(topic.review_ids), reverse=True)
+@dataclass
+class _Side:
+    reviews: list[int] = field(default_factory=list)
+    evidence: int = 0
+    nouns: Counter[str] = field(default_factory=Counter)
+    best: tuple[int, str] = (-1000, "")  # A quote after its merit.
+    quoted: int = 0
 
 
-def _weight(mentions: list[Mention]) -> float:
-    return sum({mention.clause.review: mention.score**2 for mention in mentions}.values())
+class TopicTally:
+    """Add reviews one by one. Counts, names, ranks and quotes do not depend on the order of adding."""
+
+    def __init__(self) -> None:
+        self._ids: list[Id | None] = []
+        self._sides: dict[tuple[str, int], _Side] = defaultdict(_Side)
+        self._languages: Counter[str] = Counter()
+
+    def add(self, review_id: Id | None, opinions: Iterable[Opinion]) -> None:
+        for opinion in opinions:
+            side = self._sides[opinion.topic, opinion.side]
+            side.reviews.append(len(self._ids))
+            side.evidence += opinion.confidence
+            side.nouns[opinion.noun] += 1
+            if (opinion.quote_merit, opinion.quote) > side.best:
+                side.best, side.quoted = (opinion.quote_merit, opinion.quote), len(self._ids)
+            self._languages[opinion.language] += 1
+        self._ids.append(review_id)
+
+    def topics(self) -> list[Topic]:
+        """Those with the most praise and those with the most complaints, the most discussed first."""
+        shown = {key: side for key, side in self._sides.items() if self._is_shown(key[0], side)}
+        ranked = sorted(shown, key=lambda key: (-len(shown[key].reviews), -shown[key].evidence, key))
+        leaders = {
+            key for sign in (1, -1) for key in [key for key in ranked if key[1] == sign][:MOST_PER_SIDE]
+        }
+        chosen = list(dict.fromkeys(key[0] for key in sorted(ranked, key=lambda key: key not in leaders)))
+        topics = [
+            self._topic(topic, shown.get((topic, 1), _Side()), shown.get((topic, -1), _Side()))
+            for topic in chosen[:MOST_TOPICS]
+        ]
+        return sorted(topics, key=lambda topic: -len(topic.review_ids))
+
+    def _is_shown(self, topic: str, side: _Side) -> bool:
+        """An empty column is better than a false line."""
+        if len(self._ids) < FEW_REVIEWS:
+            return True
+        return side.evidence >= LEAST_EVIDENCE and (len(side.reviews) > 1 or not topic.startswith(OWN_WORD))
+
+    def _topic(self, topic: str, praise: _Side, complaints: _Side) -> Topic:
+        return Topic(
+            name=self._name(topic, praise.nouns + complaints.nouns),
+            positive=len(praise.reviews),
+            negative=len(complaints.reviews),
+            review_ids=[self._ids[review] for review in sorted({*praise.reviews, *complaints.reviews})],
+            positive_ids=[self._ids[review] for review in praise.reviews],
+            negative_ids=[self._ids[review] for review in complaints.reviews],
+            positive_quote=self._quote(praise),
+            negative_quote=self._quote(complaints),
+        )
+
+    def _name(self, topic: str, nouns: Counter[str]) -> str:
+        noun = _commonest(nouns)
+        if topic.startswith(OWN_WORD) or (noun and nouns[noun] >= NOUN_SHARE * nouns.total()):
+            return noun
+        return topic_name(topic, _commonest(self._languages))
+
+    def _quote(self, side: _Side) -> Quote | None:
+        return Quote(self._ids[side.quoted], side.best[1]) if side.reviews else None
 
 
-def _name(own: list[Mention], mentions: dict[str, list[Mention]]) -> tuple[str, str | None]:
-    """The commonest form of the word; or the phrase that it mostly stands in, with its other word's key."""
-    phrases: Counter[tuple[str, str]] = Counter()
-    for clause, place, _ in own:
-        for first in (place - 1, place):
-            if 0 <= first < len(clause.words) - 1:
-                other = clause.words[first + (first == place)]
-                phrases[" ".join(clause.words[first : first + 2]), other] += 1
-    for (phrase, other), count in phrases.most_common(3):
-        partner = variant_key(other)
-        least = max(PHRASE_SHARE * len(own), 2 if partner in filler_keys() else 1)
-        usual = count >= least and partner in mentions
-        if usual and any(phrase in mention.clause.text.lower() for mention in own):
-            return phrase, partner
-    return Counter(mention.word for mention in own).most_common(1)[0][0], None
-
-
-def _topic(name: str, mentions: list[Mention], ids: Sequence[Id | None]) -> Topic:
-    """A review has one vote on a topic, however often it names it."""
-    votes: dict[int, float] = defaultdict(float)
-    for mention in mentions:
-        votes[mention.clause.review] += mention.clause.polarity
-    praising = [review for review, vote in votes.items() if vote >= LEAST_OPINION]
-    complaining = [review for review, vote in votes.items() if vote <= -LEAST_OPINION]
-    return Topic(
-        name=name,
-        positive=len(praising),
-        negative=len(complaining),
-        review_ids=[ids[review] for review in sorted(praising + complaining)],
-        positive_ids=[ids[review] for review in praising],
-        negative_ids=[ids[review] for review in complaining],
-        positive_quote=_quote(mentions, set(praising), 1, ids),
-        negative_quote=_quote(mentions, set(complaining), -1, ids),
-    )
-
-
-def _quote(mentions: list[Mention], reviews: set[int], sign: int, ids: Sequence[Id | None]) -> Quote | None:
-    """A clear opinion of a readable length, best one that opens with the topic."""
-
-    def merit(mention: Mention) -> float:
-        clause = mention.clause
-        return sign * clause.polarity + 0.3 * (len(clause.text) in QUOTE_LENGTHS) + 0.1 * (mention.place < 3)
-
-    fitting = [each for each in mentions if each.clause.review in reviews and sign * each.clause.polarity > 0]
-    if not fitting:
-        return None
-    best = max(fitting, key=merit)
-    return Quote(ids[best.clause.review], _excerpt(best.clause.text, best.word).rstrip(",;，；、،-–— "))
-
-
-def _excerpt(text: str, word: str) -> str:
-    """A run-on clause is cut down to the words around the topic."""
-    longest = QUOTE_LENGTHS.stop
-    if len(text) <= longest:
-        return text
-    start = max(text.lower().find(word) - longest // 2, 0)
-    excerpt = text[start : start + longest]
-    if start:
-        excerpt = excerpt.split(" ", 1)[-1]
-    return excerpt.rsplit(" ", 1)[0] if start + longest < len(text) else excerpt
+def _commonest(counts: Counter[str]) -> str:
+    return min(counts, key=lambda item: (-counts[item], len(item), item))

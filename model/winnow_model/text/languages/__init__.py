@@ -1,6 +1,6 @@
 """What Winnow knows of each language. To add one, add a file here, named for its ISO 639-1 code."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
@@ -11,9 +11,16 @@ class Language(msgspec.Struct, forbid_unknown_fields=True):
     """The fields of a language's file. Words are in lower case."""
 
     spaces: bool = True  # Whether spaces part its words.
+    stemmer: str | None = None  # Its name in the snowballstemmer library.
     abbreviations: list[str] = []  # A full stop after these ends no sentence.
     clause_openers: list[str] = []
     clause_endings: list[str] = []
+    line_joiners: list[str] = []  # No sentence ends with one of these, even where its line does.
+    praise_labels: list[str] = []  # "Pros:"
+    complaint_labels: list[str] = []  # "Cons:"
+    nothing: list[str] = []  # What stands after such a label when there is nothing to list.
+    update_labels: list[str] = []  # "Edit:"
+    topics: dict[str, list[str]] = {}  # For each topic of en.toml, its name and then other nouns for it.
 
 
 LANGUAGES = {
@@ -22,6 +29,12 @@ LANGUAGES = {
 }
 
 
+def in_any_language(words: Callable[[Language], list[str]]) -> str:
+    """A pattern that matches the `words` of every language."""
+    return any_of(word for language in LANGUAGES.values() for word in words(language))
+
+
 def any_of(phrases: Iterable[str]) -> str:
     """A pattern that matches any of the phrases, the longest first."""
-    return f"(?:{'|'.join(map(regex.escape, sorted(set(phrases), key=lambda each: (-len(each), each))))})"
+    ordered = sorted(set(phrases), key=lambda phrase: (-len(phrase), phrase))
+    return f"(?:{'|'.join(map(regex.escape, ordered))})"
