@@ -7,6 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from msgspec import structs
 
+from winnow_model.adapted.file import ADAPTED, base_of
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
@@ -76,6 +77,10 @@ def _composed(item: Item, *fields: str) -> Item:
 def _load_model(file: ModelFile) -> SpamModel:
     if file.recipe == RECIPE:
         return from_file(file)
+    if file.recipe == ADAPTED:
+        from winnow_model.adapted.spam import AdaptedSpamModel  # It imports this module.
+
+        return AdaptedSpamModel(_load_model(base_of(file)), file)
     if file.recipe in CLASSIC_RECIPES:
         from winnow_model.recipes.spam import (
             ClassicSpamModel,  # It needs scikit-learn, which is slow to load.
