@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from winnow_model.errors import WinnowError
 from winnow_model.schema import Comment, Review
 from winnow_model.spam import SpamJudge
+from winnow_server.cpp_runtime import explain_missing_runtime
 
 if TYPE_CHECKING:
     from winnow_model.reviews import ReviewAnalyser
@@ -69,7 +70,8 @@ class OnDemand(Generic[Model]):
         with self._lock:
             self._last_used = time.monotonic()
             if self._model is None:
-                self._model = self._load(None)
+                with explain_missing_runtime():
+                    self._model = self._load(None)
                 Thread(target=_watch, args=[weakref.WeakMethod(self._release_if_idle)], daemon=True).start()
             return self._model
 

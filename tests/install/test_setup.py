@@ -4,10 +4,13 @@ import socket
 import subprocess
 import sys
 import webbrowser
+from unittest.mock import Mock
 
 import pytest
 
+from winnow_model.reviews import ReviewAnalyser
 from winnow_server import extension_copy
+from winnow_server.app import create_app
 from winnow_server.autostart import login_item
 from winnow_server.processes import running_servers
 
@@ -75,6 +78,15 @@ def test_without_systemd_the_server_still_starts(winnow, port):
     assert result.exit_code == 0
     assert "Cannot set up the start at login" in result.stderr
     assert winnow("status", "--port", port).exit_code == 0
+
+
+def test_a_missing_cpp_runtime_is_named(winnow, port, monkeypatch):
+    error = ImportError("DLL load failed while importing onnxruntime_pybind11_state", name="onnxruntime")
+    monkeypatch.setattr(ReviewAnalyser, "load", Mock(side_effect=error))
+    result = winnow("setup", "--port", port)
+    assert (result.exit_code, "winget install" in result.stderr) == (1, True)
+    response = create_app().test_client().post("/v1/reviews", json={"reviews": []})
+    assert "winget install" in response.json["error"]["message"]
 
 
 def test_a_taken_port_stops_the_setup(winnow, stand_in):

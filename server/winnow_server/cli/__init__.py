@@ -19,12 +19,14 @@ from winnow_server.cli.setup import setup
 from winnow_server.cli.status import status
 from winnow_server.cli.stop import stop
 from winnow_server.cli.train import train
+from winnow_server.cpp_runtime import explain_missing_runtime
 
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with explain_missing_runtime():
+                return super().invoke(ctx)
         except WinnowError as error:
             raise click.ClickException(str(error)) from error
 
