@@ -1,6 +1,6 @@
 """What goes into the models and what comes out. The HTTP API validates and documents these same types."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,7 @@ Id = Text | int
 Sensitivity = Literal["low", "normal", "high"]
 Kind = Literal["scam", "impersonation", "promotion", "adult", "gambling", "copy", "bait"]
 Sentiment = Literal["negative", "neutral", "positive"]
+DiscountKind = Literal["incentive", "one_author", "one_day"]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -63,6 +64,15 @@ class Review(Struct, kw_only=True):
     title: Text | None = None
     rating: float | None = None
     rating_max: float | None = None
+    # Sites give these two in many shapes, and one that Winnow cannot use is no reason to refuse a review.
+    author: Annotated[Any, Meta(description="A name or an id. Anything else is ignored.")] = None
+    published: Annotated[Any, Meta(description="An ISO date or Unix seconds. Anything else is ignored.")] = (
+        None
+    )
+
+    @property
+    def is_rating_only(self) -> bool:
+        return self.rating is not None and not self.whole_text.strip()
 
     @property
     def whole_text(self) -> str:
@@ -110,13 +120,30 @@ class Topic(Struct, kw_only=True):
     negative_quote: Quote | None
 
 
+class Discount(Struct, kw_only=True):
+    """Reviews that a reader may want to leave out. `text` says what was observed; it proves nothing."""
+
+    kind: DiscountKind
+    text: str
+    review_ids: list[Id | None]
+    quote: Quote | None
+
+
 class Summary(Struct, kw_only=True):
-    """`stars` is the mean by the words; `stars_given` is the mean rating, on the same scale."""
+    """`stars` is the mean by the words; `stars_given` is the mean rating, on the same scale.
+
+    `ratings_only` are the ratings without words, which are not in `counts`. `discounted` is the number of
+    reviews in `discounts`, and `stars_given_undiscounted` is the mean rating of all the others.
+    """
 
     counts: dict[Sentiment, int]
     stars: float | None
     stars_given: float | None
     topics: list[Topic]
+    ratings_only: int = 0
+    discounts: list[Discount] = []
+    discounted: int = 0
+    stars_given_undiscounted: float | None = None
 
 
 class Analysis(Struct):

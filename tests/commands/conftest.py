@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from winnow_server.app import create_app
 from winnow_server.cli import main
 
 
@@ -25,3 +26,9 @@ def save(tmp_path):
         (tmp_path / name).write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
     return save_rows
+
+
+@pytest.fixture
+def api():
+    client = create_app().test_client()
+    return lambda path, **body: client.post(f"/v1/{path}", json=body).json

@@ -9,7 +9,6 @@ import pytest
 
 from commands import samples
 from commands.samples import SCAM, load_lines
-from winnow_server.app import create_app
 
 VIDEO = {"id": "abcdefghijk", "creator": "@BreadLab"}
 COMMENTS = [
@@ -18,12 +17,6 @@ COMMENTS = [
     {"id": "b", "author": "@BreadLab", "text": "Recipe is in the description"},
 ]
 ROWS = [comment | {"video": VIDEO["id"], "creator": VIDEO["creator"]} for comment in COMMENTS]
-
-
-@pytest.fixture
-def api():
-    client = create_app().test_client()
-    return lambda path, **body: client.post(f"/v1/{path}", json=body).json
 
 
 def mark_as_spam(api, *comments):
@@ -91,7 +84,7 @@ def test_the_review_report_has_the_split_and_quoted_topics(winnow, save):
     save(samples.reviews())
     assert "96 reviews" in winnow("scan reviews in.jsonl -o out.html").stdout
     page = Path("out.html").read_text("utf-8")
-    assert "<h2>Sentiment" in page
+    assert "<h3>Sentiment" in page
     assert re.search(r"“The \w+ is (awful|junk)", page)
 
 

@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from winnow_model import Comment, Review
 from winnow_model.files import Reader
@@ -41,9 +42,12 @@ EXPECTED = {
             published="2024-03-06T08:00:00+00:00",
         ),
     ],
-    "app-store-feed.json": [LATE],
+    "app-store-feed.json": [replace(LATE, author="kim")],
     "app-store-connect.json": [LATE],
-    "google-business.json": [Review(id="a", text="Cold soup.", rating=2), Review(id="b", text="", rating=5)],
+    "google-business.json": [
+        Review(id="a", text="Cold soup.", rating=2, author="Kim"),
+        Review(id="b", text="", rating=5),
+    ],
     "steam.json": [Review(id="7", text=f"    Fun\n    {' ' * 20}So       good [sic]")],
     "play-console.csv": [Review(title="", text=LATE.text, rating=2), Review(title="", text="", rating=5)],
 }

@@ -26,7 +26,7 @@ def polar_sample(rows: Sequence[Row], per_class: int = ROWS_PER_CLASS) -> list[R
 
 
 def results(analyser: ReviewAnalyser, rows: Sequence[Row]) -> list[ReviewResult]:
-    return analyser.analyse_each([Review(text=row.text) for row in rows])[0]
+    return analyser.analyse([Review(text=row.text) for row in rows]).results
 
 
 def sign_accuracy(rows: Sequence[Row], polarities: Sequence[float]) -> float:

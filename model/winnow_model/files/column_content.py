@@ -23,6 +23,9 @@ def fitted(columns: Columns, sample: Sequence[Cells], source: str, complain: Com
         unfit += [
             ("rating", each) for each in columns.candidates("rating", header) if _is_prose(filled[each])
         ]
+        unfit += [
+            ("author", each) for each in columns.candidates("author", header) if _is_nested(filled[each])
+        ]
     columns = replace(columns, unfit=unfit)
     counts = [column for field, column in unfit if field == "text"]
     if counts and not columns.candidates("text", header):
@@ -82,6 +85,10 @@ def _only_prose(columns: Columns, filled: dict[str, list[Any]], trouble: str) ->
 def _is_prose(cells: list[Any]) -> bool:
     has_words = any(isinstance(cell, str) and " " in cell.strip() for cell in cells)
     return has_words and _share(cells, values.rating) < 0.5
+
+
+def _is_nested(cells: list[Any]) -> bool:
+    return not all(values.parses(cell, values.words) for cell in cells)
 
 
 def _share(cells: list[Any], parse: Callable[[Any], Any]) -> float:

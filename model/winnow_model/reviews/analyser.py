@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import fmean
-from typing import Any, get_args
+from typing import Any
 
 from winnow_model.cancellation import checkpoint
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.annotator import Annotation, Annotator
 from winnow_model.reviews.cache import ENTRY_SIZE, TextCache
-from winnow_model.reviews.duplicates import find_originals
-from winnow_model.reviews.ratings import is_mismatch, stars_given
-from winnow_model.reviews.topics.opinions import Opinion
-from winnow_model.reviews.topics.ranking import TopicTally
-from winnow_model.schema import Analysis, Id, Review, ReviewResult, Sentence, Sentiment, Summary, Topic
+from winnow_model.reviews.discounts.incentives import find_disclosure
+from winnow_model.reviews.gist import Gist, Reading
+from winnow_model.reviews.ratings import is_mismatch
+from winnow_model.schema import Analysis, Review, ReviewResult, Sentence
 
 CACHED_CHARACTERS = 2_000_000
 # Texts are annotated this much at a time, which bounds the memory used and the wait for a cancellation.
@@ -37,21 +35,19 @@ class ReviewAnalyser:
         return {"recipe": self._recipe}
 
     def analyse(self, reviews: Sequence[Review]) -> Analysis:
-        results, opinions = self.analyse_each(reviews)
-        tally = TopicTally()
-        for result, own in zip(results, opinions, strict=True):
-            tally.add(result.id, own)
-        return Analysis(results, _summary(reviews, results, tally.topics()))
+        gist = Gist(self.read(reviews))
+        results = [reading.result for reading in gist.readings]
+        for position, first in gist.duplicates().items():
+            results[position].duplicate_of = first
+        return Analysis(results, gist.summary())
 
-    def analyse_each(self, reviews: Sequence[Review]) -> tuple[list[ReviewResult], list[tuple[Opinion, ...]]]:
-        """Each review's result, and its opinions for a `TopicTally`. A copy is not a second opinion."""
+    def read(self, reviews: Sequence[Review]) -> list[Reading]:
+        """Each review by itself. A `Gist` of any number of these finds the copies and sums them up."""
         annotations = self._annotations([review.whole_text for review in reviews])
-        originals = find_originals([review.text for review in reviews])
-        results, opinions = [], []
-        for review, annotation, original in zip(reviews, annotations, originals, strict=True):
-            results.append(_result(review, annotation, None if original is None else reviews[original].id))
-            opinions.append(annotation.opinions if original is None else ())
-        return results, opinions
+        return [
+            Reading(review, _result(review, each), each.opinions, find_disclosure(review.whole_text))
+            for review, each in zip(reviews, annotations, strict=True)
+        ]
 
     def _annotations(self, texts: list[str]) -> list[Annotation]:
         known = {text: annotation for text in texts if (annotation := self._cache.get(text))}
@@ -72,7 +68,7 @@ def _batches(texts: list[str]) -> Iterator[list[str]]:
             start, size = end, 0
 
 
-def _result(review: Review, annotation: Annotation, duplicate_of: Id | None) -> ReviewResult:
+def _result(review: Review, annotation: Annotation) -> ReviewResult:
     chances, title_length = annotation.chances, len(review.whole_text) - len(review.text)
     return ReviewResult(
         id=review.id,
@@ -85,24 +81,5 @@ def _result(review: Review, annotation: Annotation, duplicate_of: Id | None) -> 
             if end > title_length
         ],
         mismatch=is_mismatch(review, chances),
-        duplicate_of=duplicate_of,
+        duplicate_of=None,
     )
-
-
-def _summary(reviews: Sequence[Review], results: list[ReviewResult], topics: list[Topic]) -> Summary:
-    sentiments = [result.sentiment for result in results]
-    return Summary(
-        counts={sentiment: sentiments.count(sentiment) for sentiment in get_args(Sentiment)},
-        stars=_mean([result.stars for result in results if was_read(result)]),
-        stars_given=_mean([stars for stars in map(stars_given, reviews) if stars is not None]),
-        topics=topics,
-    )
-
-
-def was_read(result: ReviewResult) -> bool:
-    """False of a review without words, and of one in a language that the model does not know."""
-    return bool(result.sentences) or result.sentiment != "neutral"
-
-
-def _mean(values: list[float]) -> float | None:
-    return round(fmean(values), 2) if values else None

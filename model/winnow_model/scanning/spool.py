@@ -82,6 +82,11 @@ class Spool:
     def store(self, results: Iterable[Entry]) -> None:
         self._database.executemany("REPLACE INTO results VALUES (?, ?)", results)
 
+    def result_at(self, position: int) -> Any:
+        """One row with its result."""
+        query = "SELECT row, result FROM rows JOIN results USING (position) WHERE position = ?"
+        return self._database.execute(query, (position,)).fetchone()
+
     def results(self) -> Iterator[tuple[Any, Any]]:
         """Each row with its result, in the input's order."""
         return self._database.execute(

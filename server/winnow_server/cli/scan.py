@@ -21,6 +21,11 @@ if TYPE_CHECKING:
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
     help="A .jsonl, .csv or .html file, or - to print JSON Lines.",
 )
+@click.option(
+    "--summary",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="For reviews: a JSON file with the gist of each item, or - to print it.",
+)
 @sensitivity_option
 @spam_model_option
 @sentiment_model_option
@@ -34,6 +39,7 @@ def scan(
     files: tuple[Path | str, ...],
     reader: "Reader",
     output: Path | None,
+    summary: Path | None,
     sensitivity: Sensitivity,
     spam_model: Path | None,
     sentiment_model: Path | None,
@@ -53,8 +59,10 @@ def scan(
     videos = list(dict.fromkeys(file for file in files if isinstance(file, str)))
     if videos and what != "comments":
         raise click.UsageError("A video has comments, not reviews.")
+    if summary and what != "reviews":
+        raise click.UsageError("--summary is for reviews.")
     paths = tuple(file for file in files if isinstance(file, Path))
-    run = ScanRun(paths, reader, output, Workers(jobs, dask), videos)
+    run = ScanRun(paths, reader, output, Workers(jobs, dask), videos, summary)
     run.check_output(spam_model, sentiment_model)
     if what == "comments":
         run.comments(ModelFile.load("spam", spam_model), sensitivity)

@@ -36,6 +36,7 @@ class ScanRun:
     output: Path | None
     workers: Workers
     videos: Sequence[str] = ()  # Ids of videos to fetch from YouTube.
+    summary: Path | None = None
     _columns: Cells = field(default_factory=dict)
     _repeats: int = 0
 
@@ -43,11 +44,17 @@ class ScanRun:
     def _suffix(self) -> str | None:
         return self.output.suffix.lower() if self.output else None
 
+    @property
+    def _written_files(self) -> list[Path]:
+        return [path for path in (self.output, self.summary) if path and path != PRINTED]
+
     def check_output(self, *models: Path | None) -> None:
-        if self.output and self.output != PRINTED:
-            check_output(self.output, [*self.files, *models])
-            if self._suffix not in (".jsonl", ".csv", ".html"):
-                raise WinnowError(f"The name {self.output} must end in .jsonl, .csv or .html.")
+        for path in self._written_files:
+            check_output(path, [*self.files, *models])
+        if self.output in self._written_files and self._suffix not in (".jsonl", ".csv", ".html"):
+            raise WinnowError(f"The name {self.output} must end in .jsonl, .csv or .html.")
+        if self.output and self.summary and self.output.resolve() == self.summary.resolve():
+            raise WinnowError(f"The output and the summary cannot both go to {self.output}.")
 
     def comments(self, model: ModelFile, sensitivity: Sensitivity) -> None:
         corrections = Corrections()
@@ -61,11 +68,19 @@ class ScanRun:
 
         tally = CommentTally(keep_flags=self._suffix == ".html")
         self._run(self._comment_rows(), scan, tally, Verdict)
+        self._conclude(tally.lines())
 
     def reviews(self, model: ModelFile) -> None:
-        tally = ReviewTally()
-        scan = partial(scan_reviews, model=model, on_summary=tally.add_topics)
+        tally = ReviewTally(keep_reviews=self._suffix == ".html")
+        scan = partial(scan_reviews, model=model, on_item=tally.add_item)
         self._run(self.reader.reviews(*self.files), scan, tally, ReviewResult)
+        if self.summary == PRINTED:
+            with printing():
+                sys.stdout.buffer.write(tally.summary_json())
+        elif self.summary:
+            with writing(self.summary, mode_for(self.files)) as draft:
+                draft.write_bytes(tally.summary_json())
+        self._conclude(tally.lines())
 
     def _comment_rows(self) -> Iterator[CommentRow]:
         if self.files:
@@ -100,8 +115,8 @@ class ScanRun:
             for row, result in chain(first, results):
                 if isinstance(row, CommentRow) and row.is_repeat:
                     self._repeats += 1
-                else:
-                    tally.add(row, result)  # type: ignore[arg-type]
+                elif isinstance(row, CommentRow) and isinstance(tally, CommentTally):
+                    tally.add(row, result)
                 verdict = structs.asdict(result)
                 del verdict["id"]
                 yield merged(row.cells, verdict)
@@ -109,10 +124,10 @@ class ScanRun:
         self._write(finished_rows(), list(merged(self._columns, dict.fromkeys(fields))), tally)
         if self._repeats:
             say(f"Warning: rows that repeat an earlier comment, and count once: {self._repeats:,}.", err=True)
-        for line in tally.lines():
-            say(line, err=self.output == PRINTED)
-        if self.output and self.output != PRINTED:
-            say(f"Written to {self.output}")
+
+    def _conclude(self, lines: Iterable[str]) -> None:
+        for line in chain(lines, (f"Written to {path}" for path in self._written_files)):
+            say(line, err=PRINTED in (self.output, self.summary))
 
     def _noting_columns(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:

@@ -1,8 +1,16 @@
-from winnow_model.reviews.duplicates import find_originals
+from winnow_model.reviews.duplicates import COPIES, matching_groups
 from winnow_model.schema import Review
 
 STORY = "I took this tent to the coast for a week and it stayed dry through two storms without any trouble"
 CHINESE = "这个帐篷我带去海边用了一个星期，遇到两场暴雨都没有漏水，非常结实"
+
+
+def find_originals(texts):
+    originals = [None] * len(texts)
+    for group in matching_groups(COPIES, [Review(text=text) for text in texts], range(len(texts))):
+        for copy in sorted(group)[1:]:
+            originals[copy] = min(group)
+    return originals
 
 
 def test_near_copies_point_to_the_first():

@@ -42,13 +42,16 @@ def test_a_tally_does_not_depend_on_order(analyser):
     texts = [
         f"The {noun} is {verdict}." for noun in nouns for verdict in ("great", "superb", "awful", "poor")
     ]
-    _, opinions = analyser.analyse_each([Review(text=text) for text in texts])
+    opinions = [reading.opinions for reading in analyser.read([Review(text=text) for text in texts])]
 
     def ranked(seed):
         tally = TopicTally()
         for number in random.Random(seed).sample(range(len(texts)), len(texts)):
             tally.add(number, opinions[number])
-        return [(t.name, set(t.positive_ids), set(t.negative_ids), t.negative_quote) for t in tally.topics()]
+        return [
+            (t.name, set(t.positive_ids), set(t.negative_ids), t.negative_quote)
+            for t in tally.topics().values()
+        ]
 
     assert len(ranked(0)) == 5
     assert ranked(0) == ranked(1) == ranked(2)

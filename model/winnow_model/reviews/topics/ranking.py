@@ -46,7 +46,7 @@ class TopicTally:
             self._languages[opinion.language] += 1
         self._ids.append(review_id)
 
-    def topics(self) -> list[Topic]:
+    def topics(self) -> dict[str, Topic]:
         """Those with the most praise and those with the most complaints, the most discussed first."""
         shown = {key: side for key, side in self._sides.items() if self._is_shown(key[0], side)}
         ranked = sorted(shown, key=lambda key: (-len(shown[key].reviews), -shown[key].evidence, key))
@@ -54,11 +54,11 @@ class TopicTally:
             key for sign in (1, -1) for key in [key for key in ranked if key[1] == sign][:MOST_PER_SIDE]
         }
         chosen = list(dict.fromkeys(key[0] for key in sorted(ranked, key=lambda key: key not in leaders)))
-        topics = [
-            self._topic(topic, shown.get((topic, 1), _Side()), shown.get((topic, -1), _Side()))
+        topics = {
+            topic: self._topic(topic, shown.get((topic, 1), _Side()), shown.get((topic, -1), _Side()))
             for topic in chosen[:MOST_TOPICS]
-        ]
-        return sorted(topics, key=lambda topic: -len(topic.review_ids))
+        }
+        return dict(sorted(topics.items(), key=lambda item: -len(item[1].review_ids)))
 
     def _is_shown(self, topic: str, side: _Side) -> bool:
         """An empty column is better than a false line."""
