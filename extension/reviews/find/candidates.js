@@ -1,7 +1,7 @@
 /**
  * Lists that the markup leaves open. The server scores their words, and each has a score to reach.
  *
- * @import { Card } from "./evidence.js"
+ * @import { Card } from "./card.js"
  * @import { PageContext } from "./needed-score.js"
  * @typedef {{ cards: Card[], sample: string[], needed: number }} Candidate
  */
@@ -18,7 +18,7 @@ const NEAR_BEST = 0.05;
 /** @param {Card[]} cards */
 function sampleOf(cards) {
   const texts = cards.slice(0, SAMPLE_TEXTS).map(({ body }) => body.map(({ text }) => text).join(" "));
-  return [...new Set(texts.map((text) => text.slice(0, SAMPLE_CHARACTERS)))];
+  return [...new Set(texts.map((text) => text.slice(0, SAMPLE_CHARACTERS).toWellFormed()))];
 }
 
 /**

@@ -1,10 +1,9 @@
 /**
  * The finder for any site, which works from markup and, where that leaves doubt, from words.
  *
- * @import { Card } from "./evidence.js"
+ * @import { Card } from "./card.js"
  * @import { Review, Search } from "./index.js"
  * @import { Rating } from "./rating.js"
- * @import { Verdict } from "./verdict.js"
  */
 import { read } from "../text.js";
 import { commonAncestor } from "../tree.js";
@@ -99,15 +98,15 @@ export function searchAnySite(page, asked) {
   const declared = declaredReviews(page);
   const reader = new CardReader(declared);
   const { lists, shortLists } = new ListSearch(root, reader, declared.size > 0);
-  const cardsOf = (/** @type {Verdict} */ wanted) =>
-    lists.filter(({ verdict }) => verdict === wanted).map(({ cards }) => cards);
-  const [sure, likely] = [cardsOf("sure"), cardsOf("likely")];
-  const [accepted, doubted] = sure.length > 0 ? [sure, likely] : [likely, []];
+  const isProved = (/** @type {(typeof lists)[0]} */ { cards, verdict }) =>
+    verdict === "sure" || cards.length === 1;
+  const accepted = lists.filter(isProved).map(({ cards }) => cards);
+  const doubted = lists.filter((list) => !isProved(list)).map(({ cards }) => cards);
 
   const { mentionsReviews, hasOffer } = outlineOf(root);
   const context = {
     asked,
-    hasReviews: sure.length > 0,
+    hasReviews: lists.some(({ verdict }) => verdict === "sure"),
     mentionsReviews,
     hasOffer,
     isArticle: isArticle(page),

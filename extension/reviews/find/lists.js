@@ -1,15 +1,15 @@
 /**
  * The search by markup: climb from repeated signs to cards, pick each card's body, weigh the evidence.
  *
- * @import { Card } from "./evidence.js"
+ * @import { Card } from "./card.js"
  * @import { CardReader } from "./read-cards.js"
  * @import { Verdict } from "./verdict.js"
  */
 import { pathUp } from "../tree.js";
-import { groupSigns, levelsAbove, splitIntoLists } from "./cards.js";
 import { gatherEvidence } from "./evidence.js";
 import { textsBeside } from "./flat.js";
 import { isUnmistakable } from "./rating.js";
+import { groupSigns, levelsAbove, splitIntoLists } from "./repeats.js";
 import { signsIn } from "./signs.js";
 import { announcesReviews } from "./surroundings.js";
 import { judge } from "./verdict.js";

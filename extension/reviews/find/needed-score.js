@@ -9,6 +9,7 @@
  * @property {boolean} hasOffer a price, or a button to buy
  * @property {boolean} isArticle it declares itself a post or a piece of news
  */
+import { judge } from "./verdict.js";
 
 /** At 0.5 the words do not tell, as in a language that the server does not know. */
 export const NEEDED = {
@@ -22,7 +23,9 @@ export const NEEDED = {
 
 /** @param {Evidence} has */
 function isSomethingElse(has) {
-  const isListing = has.price || (has.ratingCount && (has.average || has.linkedTitle || !has.date));
+  const isListing =
+    (has.price && !(has.date && has.announced)) ||
+    (has.ratingCount && (has.average || has.linkedTitle || !has.date));
   const isTalk = has.forum || has.questions || has.conversation;
   const areLabels = has.fragments && !has.stars && !(has.namedReview && has.byline);
   return isListing || areLabels || isTalk || has.editorial || has.article || has.paragraphs;
@@ -38,11 +41,11 @@ function neededWithByline(has, page) {
   // Comments under an article give opinions too, and teasers quote them.
   if (page.isArticle && areComments) return NEEDED.never;
   if (has.headline)
-    return isCalledReviews && has.name && (has.firstPerson || has.votes) ? NEEDED.clear : NEEDED.never;
+    return isCalledReviews && (has.votes || (has.name && has.firstPerson)) ? NEEDED.clear : NEEDED.never;
   if (page.hasReviews || page.isArticle) return isCalledReviews ? NEEDED.clear : NEEDED.never;
   if (has.headed) return has.namedReview ? NEEDED.notAgainst : NEEDED.neutral;
   if ((isCalledReviews || has.stars) && !areComments) return NEEDED.leaning;
-  if (isCalledReviews || page.mentionsReviews || page.hasOffer) return NEEDED.clear;
+  if (isCalledReviews || has.quoted || page.mentionsReviews || page.hasOffer) return NEEDED.clear;
   return areComments ? NEEDED.certain : NEEDED.never;
 }
 
@@ -64,6 +67,8 @@ function neededWithoutByline(has, page) {
 export function neededScore(has, page) {
   const isOther = isSomethingElse(has);
   const needed = isOther ? NEEDED.never : (has.byline ? neededWithByline : neededWithoutByline)(has, page);
-  if (!page.asked || page.hasReviews) return needed;
+  if (page.hasReviews) return needed;
+  if (judge(has)) return Math.min(needed, NEEDED.neutral);
+  if (!page.asked) return needed;
   return Math.min(needed, has.byline && !isOther ? NEEDED.clear : NEEDED.certain);
 }

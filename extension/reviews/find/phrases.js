@@ -88,7 +88,7 @@ export const SAYS = {
   firstPerson: anyOf`
     \b(i|my|me|je|j'ai|mon|ich|meine?|mi|mia|meu|ik|mijn|jag)\b, (^|\s)(я|мне|мой)\s, 私, 我`,
 
-  helpful: anyOf`helpful, useful, \bhelp you\b, ^what (do|did) you (dis)?like, ^report, \butile\b, útil, hilfreich, nuttig, полез, 参考, 有用, 도움`,
+  helpful: anyOf`helpful, useful, \b(help|benefit)(s|ing)? you\b, ^(what|how|why|would)\b.{0,30}\byou (\w+ )?(like|dislike|recommend|choose|rate), ^report, \butile\b, útil, hilfreich, nuttig, полез, 参考, 有用, 도움`,
 
   count: anyOf`
     ^\W*\(\s*\d[\d.,\s]*k?\+?\s*\),
@@ -102,7 +102,7 @@ export const SAYS = {
   headline: anyOf`^#?\d\d?[.)]\s+\D, \S \S+ review(:|$), ^(\S+ )?review: `,
 
   date: anyOf`
-    \b\d{1,2}[./-]\d{1,2}[./-](20)?\d\d\b, \b20\d\d\s?[./年년-]\s?\d{1,2}(\s?[./月월-]|$),
+    \b\d{1,2}[./-]\d{1,2}[./-](20)?\d\d\b, \b20\d\d\s?[./年년-]\s?\d{1,2}(\s?[./月월-]|$|[\u3040-\u9fff]),
     \b\d{1,2}(st|nd|rd|th|er|\.)? (de )?[^\s\d]{3,12} (de )?20\d\d\b,
     \b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,? (\d{1,2}(st|nd|rd|th)?,? )?20\d\d\b,
     ^[^\s\d]{3,10} (de )?20\d\d$, \b(min|minute|hour|day|week|month|year|yr|mo|\d+ ?[dhwmy])s? ago\b,

@@ -1,17 +1,17 @@
 /**
  * The search for lists that show nothing but repeated prose. Only their words can say whether they are reviews.
  *
- * @import { Card } from "./evidence.js"
+ * @import { Card } from "./card.js"
  * @import { CardReader } from "./read-cards.js"
  */
 import { cachedByElement } from "../cache.js";
 import { isInline } from "../text.js";
 import { childrenOf, isElement, isOffLimits, isText, parentOf } from "../tree.js";
-import { groupByPlace, levelsAbove, splitIntoLists } from "./cards.js";
 import { hasBylines } from "./evidence.js";
 import { kindOf } from "./names.js";
 import { SAYS } from "./phrases.js";
 import { LONGEST_LABEL, SHORTEST_PROSE, sizeOf } from "./prose.js";
+import { groupByPlace, levelsAbove, splitIntoLists } from "./repeats.js";
 
 const WITHOUT_REVIEWS = new Set("nav svg button label h1 h2 pre".split(" "));
 
@@ -66,13 +66,16 @@ export function findProseLists(root, reader) {
       const lists = splitIntoLists(level).filter((list) => list.length > 1);
       const fresh = lists.filter((list) => !list.every((element) => seen.has(element)));
       const before = signed.length;
-      for (const cards of fresh.map((list) => reader.readWholeList(list))) {
+      for (const list of fresh) {
+        const cards = reader.readWholeList(list);
         if (cards.length < 2) continue;
         if (hasBylines(cards)) {
           signed.push(cards);
           for (const { element } of cards) seen.add(element);
         } else {
-          unsigned.push(...Map.groupBy(cards, ({ element }) => element.parentNode).values());
+          // Their neighbours are in other markup, and may be the bylines.
+          const own = reader.read(list);
+          unsigned.push(...Map.groupBy(own, ({ element }) => element.parentNode).values());
         }
       }
       if (signed.length > before || fresh.length < lists.length) break;

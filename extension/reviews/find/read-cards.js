@@ -1,16 +1,17 @@
 /**
  * From elements that may be cards to cards with a body.
  *
- * @import { Card } from "./evidence.js"
+ * @import { Card } from "./card.js"
  * @import { Sign } from "./signs.js"
  */
 import { pathUp } from "../tree.js";
 import { chooseBodies } from "./bodies.js";
-import { withNeighbours } from "./cards.js";
-import { gatherEvidence, hasStars } from "./evidence.js";
+import { hasStars } from "./card.js";
+import { gatherEvidence } from "./evidence.js";
 import { openingOf } from "./json-ld.js";
 import { NAMED, nameOf } from "./names.js";
 import { passagesOf } from "./passages.js";
+import { withNeighbours } from "./repeats.js";
 import { isReplyLabel } from "./replies.js";
 import { mainRating, signsIn } from "./signs.js";
 

@@ -8,6 +8,7 @@
  * @property {boolean} announced that, or the heading above says "Reviews"
  * @property {boolean} headed the heading, or other short text just above, says "Reviews"
  * @property {boolean} wordedVerdict "recommends", "thumbs down"
+ * @property {boolean} quoted the texts stand in quotation marks
  * @property {boolean} name something short beside the text, which differs between cards
  * @property {boolean} byline a name, date, stars or verdict
  * @property {boolean} confirmed a "verified purchase" label, or the page's JSON-LD has the text as a review
@@ -33,7 +34,7 @@
  * @property {boolean} questions
  * @property {boolean} discussion the markup calls them comments or posts
  *
- * @typedef {"sure" | "likely" | undefined} Verdict "likely" counts only on a page without a sure list.
+ * @typedef {"sure" | "likely" | undefined} Verdict "likely" needs words that agree, unless it is a single review.
  */
 
 /**

@@ -1,5 +1,5 @@
 /** Hiding the reviews that the panel's filter leaves out. */
-import { withNeighbours } from "../find/cards.js";
+import { withNeighbours } from "../find/repeats.js";
 import { signsIn } from "../find/signs.js";
 import { pathUp } from "../tree.js";
 import { stylePageAround } from "./styles.js";

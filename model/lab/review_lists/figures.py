@@ -24,7 +24,7 @@ def held_out_table(samples: Sequence[Sample]) -> str:
         row // LIST_LENGTH % FOLDS if sample.is_written else fold_of[sample.kind, sample.source]
         for row, sample in enumerate(samples)
     ]
-    scores = defaultdict(list)
+    scores: dict[str, list[float]] = defaultdict(list)
     for number in range(FOLDS):
         classifier = fit([sample for sample, fold in zip(samples, folds, strict=True) if fold != number])
         groups = defaultdict(list)

@@ -38,8 +38,8 @@ class ListClassifier:
         return cls(file.arrays["steps"] * np.float32(file.settings["step"]), file.arrays["biases"])
 
     def to_file(self) -> ModelFile:
-        arrays = {"steps": np.round(self.weights / WEIGHT_STEP).astype(np.int16), "biases": self.biases}
-        return ModelFile("sentiment", NAME, {"step": WEIGHT_STEP}, arrays)
+        steps = np.round(self.weights / WEIGHT_STEP).astype(np.int16)
+        return ModelFile("sentiment", NAME, {"step": WEIGHT_STEP}, {"steps": steps, "biases": self.biases})
 
     def score(self, lists: Sequence[Sequence[str]]) -> list[float]:
         """From 0 to 1 for each list. The lower of the two scores counts, and a short one stays near 0.5."""

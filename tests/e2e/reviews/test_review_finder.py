@@ -1,4 +1,4 @@
-"""The finder without the server, in both browsers, on pages parsed inside the extension."""
+"""The finder with words that tell nothing, in both browsers, on pages parsed inside the extension."""
 
 import json
 from dataclasses import replace
@@ -11,7 +11,7 @@ from e2e.reviews.review_fixtures import REVIEWS, address_of, names_in, page, ren
 FIND = """
     const { searchPage } = await import("/reviews/find/index.js");
     const search = searchPage(Document.parseHTMLUnsafe(arguments[0]), arguments[1]);
-    return search.reviews(() => undefined).map((review) => ({
+    return search.reviews(() => 0.45).map((review) => ({
         text: review.text.replace(/^(Liked|Disliked): /gm, "").replaceAll("\\n", " "),
         lines: review.text.split("\\n"),
         title: review.title ?? null,

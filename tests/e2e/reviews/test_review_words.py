@@ -74,6 +74,11 @@ def test_words_do_not_overrule_markup_that_says_what_a_list_is(shop, browser, na
     expect_no_marks(shop, browser)
 
 
+def test_words_overrule_a_heading_that_only_mentions_reviews(shop, browser):
+    shop.open(page("other/no-ratings", DISCUSSION))
+    expect_no_marks(shop, browser)
+
+
 def test_opinions_under_a_blog_post_stay_unmarked(shop, browser):
     post = '<script type="application/ld+json">{"@type": "BlogPosting"}</script>'
     shop.open(render(post + source_of("words/called-comments")))
