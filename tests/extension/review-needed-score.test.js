@@ -25,6 +25,9 @@ const LISTS = [
   ["unsigned texts under Reviews", "headed", "", "clear"],
   ["the sections of an editor's review", "headed namedReview", "isArticle", "never"],
   ["an article's paragraphs", "headed paragraphs", "", "never"],
+  ["the same, when asked", "headed paragraphs", "asked isArticle", "never"],
+  ["paragraphs under Reviews, when asked", "headed paragraphs", "asked", "certain"],
+  ["sections of a product's page", "byline date stars average", "hasOffer", "never"],
 ];
 
 const flags = (names) => Object.fromEntries(names.split(" ").map((name) => [name, true]));

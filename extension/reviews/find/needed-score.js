@@ -23,7 +23,9 @@ export const NEEDED = {
 
 /** @param {Evidence} has */
 function isSomethingElse(has) {
+  const isAverage = has.stars && has.average && !has.announced;
   const isListing =
+    isAverage ||
     (has.price && !(has.date && has.announced)) ||
     (has.ratingCount && (has.average || has.linkedTitle || !has.date));
   const isTalk = has.forum || has.questions || has.conversation;
@@ -41,7 +43,9 @@ function neededWithByline(has, page) {
   // Comments under an article give opinions too, and teasers quote them.
   if (page.isArticle && areComments) return NEEDED.never;
   if (has.headline)
-    return isCalledReviews && (has.votes || (has.name && has.firstPerson)) ? NEEDED.clear : NEEDED.never;
+    return isCalledReviews && (has.votes || (has.name && (has.firstPerson || has.discussion)))
+      ? NEEDED.clear
+      : NEEDED.never;
   if (page.hasReviews || page.isArticle) return isCalledReviews ? NEEDED.clear : NEEDED.never;
   if (has.headed) return has.namedReview ? NEEDED.notAgainst : NEEDED.neutral;
   if ((isCalledReviews || has.stars) && !areComments) return NEEDED.leaning;
@@ -68,7 +72,9 @@ export function neededScore(has, page) {
   const isOther = isSomethingElse(has);
   const needed = isOther ? NEEDED.never : (has.byline ? neededWithByline : neededWithoutByline)(has, page);
   if (page.hasReviews) return needed;
-  if (judge(has)) return Math.min(needed, NEEDED.neutral);
+  if (has.byline && judge(has)) return Math.min(needed, NEEDED.neutral);
   if (!page.asked) return needed;
-  return Math.min(needed, has.byline && !isOther ? NEEDED.clear : NEEDED.certain);
+  if (has.byline) return Math.min(needed, isOther ? NEEDED.certain : NEEDED.clear);
+  const mayBeReviews = !page.isArticle && !has.fragments && (has.headed || !has.paragraphs);
+  return mayBeReviews ? Math.min(needed, NEEDED.certain) : needed;
 }

@@ -163,6 +163,15 @@ def test_a_page_without_readable_reviews_gets_a_message_and_no_panel(shop, brows
     assert shop.headline() is None
 
 
+def test_it_says_that_the_server_is_slow_and_catches_up(browser, own_server):
+    shop = ReviewPage(browser)
+    own_server.start()
+    with own_server.paused():
+        shop.open(page(PLAIN))
+        browser.expect(shop.headline, "The Winnow server is slow to answer")
+    shop.expect_summary_of(4)
+
+
 def test_it_says_that_the_server_is_off_and_catches_up(browser, own_server):
     shop = ReviewPage(browser)
     shop.open(page(PLAIN))
