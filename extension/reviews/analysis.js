@@ -20,22 +20,33 @@
  * @property {Quote | null} positive_quote
  * @property {Quote | null} negative_quote
  *
+ * @typedef {{ text: string, review_ids: number[], quote: Quote | null }} Discount
+ *
  * @typedef {object} Summary
  * @property {Record<Sentiment, number>} counts
  * @property {number | null} stars
  * @property {number | null} stars_given
+ * @property {number | null} stars_given_undiscounted
  * @property {Topic[]} topics
+ * @property {Discount[]} discounts
  *
  * @typedef {{ results: Result[], summary: Summary }} Analysis
  */
 import { askServer } from "../common/server.js";
+import { bylineOf } from "./find/byline.js";
 
 const FIRST_BATCH = 4;
 /** The server's limit for one request. */
 const MOST_REVIEWS = 5000;
 
 /** @param {Review} review */
-const toItem = ({ title, text, rating }) => ({ title, text, rating: rating?.value, rating_max: rating?.max });
+const toItem = ({ card, title, text, rating }) => ({
+  title,
+  text,
+  rating: rating?.value,
+  rating_max: rating?.max,
+  ...bylineOf(card),
+});
 
 /** @param {Review} review */
 const contentOf = (review) => JSON.stringify(toItem(review));

@@ -67,7 +67,7 @@ export const hasBylines = (cards) =>
     cards.length || haveNames(cards);
 
 /** @param {Passage} passage */
-const isSentence = (passage) => /[.!。！]/.test(passage.text) || sizeOf(passage) > LONGEST_BYLINE;
+const isSentence = (passage) => /\p{L}{2}[.!]|[。！]/u.test(passage.text) || sizeOf(passage) > LONGEST_BYLINE;
 
 /**
  * What most of the cards show.

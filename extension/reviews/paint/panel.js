@@ -7,6 +7,7 @@
  */
 import { button, element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
+import { renderDiscounts } from "./discounts.js";
 import { showAll, showOnly } from "./filter.js";
 import { findPanelPlace } from "./places.js";
 import { schemeAround } from "./scheme.js";
@@ -62,7 +63,10 @@ export class Panel {
       const focused = this.#content.querySelector(":focus")?.getAttribute("data-choice") ?? undefined;
       this.#analysis = analysis;
       this.#choices = choicesOf(analysis);
-      this.#content.replaceChildren(...renderSummary(analysis.summary, reviews));
+      this.#content.replaceChildren(
+        ...renderSummary(analysis.summary, reviews),
+        ...renderDiscounts(analysis.summary),
+      );
       this.#buttonOf(focused)?.focus({ preventScroll: true });
     }
     if (!this.#buttonOf(this.#chosen)) this.#chosen = undefined;

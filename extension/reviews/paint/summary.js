@@ -8,6 +8,7 @@
 import { element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { formatStars, symbolOf, TONES } from "./badge.js";
+import { discountKey } from "./discounts.js";
 
 const SENTIMENTS = /** @type {const} */ (["positive", "neutral", "negative"]);
 const TOPICS_PER_SIDE = 4;
@@ -37,6 +38,9 @@ export function choicesOf({ results, summary }) {
         ids: topic[`${side}_ids`],
       });
     }
+  }
+  for (const [index, { review_ids }] of summary.discounts.entries()) {
+    choices.set(discountKey(index), { label: t("reviewDiscount"), ids: review_ids });
   }
   return choices;
 }
