@@ -103,8 +103,8 @@ def serve_pages(folder: Path) -> str:
 
 def find(
     driver: WebDriver, name: str, host: str | None, variant: Variant, classifier: ListClassifier
-) -> tuple[list[dict[str, Any]], float]:
-    """The first search of a page, and its time on the processor, which other programs disturb less."""
+) -> tuple[list[dict[str, Any]], list[float]]:
+    """The marks, and the processor time of the first and the second search, which others disturb less."""
 
     def seconds_used() -> float:
         metrics = driver.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
@@ -113,11 +113,13 @@ def find(
     driver.execute_script(
         f"return (async () => {{ {PREPARE} }})()", f"/pages/{name}.html", host, variant.removed
     )
-    start = seconds_used()
     search = SEARCH % (json.dumps(host if variant.with_rows else ""), json.dumps(variant.asked))
-    answer = driver.execute_cdp_cmd("Runtime.evaluate", {"expression": search, "returnByValue": True})
-    ms = 1000 * (seconds_used() - start)
-    return driver.execute_script(CHOOSE, classifier.score(answer["result"]["value"])), ms
+    times = []
+    for _ in range(2):
+        start = seconds_used()
+        answer = driver.execute_cdp_cmd("Runtime.evaluate", {"expression": search, "returnByValue": True})
+        times.append(1000 * (seconds_used() - start))
+    return driver.execute_script(CHOOSE, classifier.score(answer["result"]["value"])), times
 
 
 def report_finder(
@@ -145,7 +147,8 @@ def report_finder(
                     sep="\n    ",
                 )
         print(f"{title}:", ", ".join(f"{key} {total[key]}" for key in TOTALS))
-        print(f"    search: median {median(times):.0f} ms, slowest {max(times):.0f} ms\n")
+        for search, each in zip(("first", "second"), zip(*times, strict=True), strict=True):
+            print(f"    {search} search: median {median(each):.0f} ms, slowest {max(each):.0f} ms")
 
 
 def report_badges(driver: WebDriver, address: str, names: list[str]) -> None:

@@ -8,6 +8,11 @@ from e2e.reviews.review_page import GRANTED
 
 PLAIN = "other/shopify"
 FRAME = "<h2>Customer reviews</h2><iframe src='{}' height=240></iframe>"
+TAB_STATUS = """
+    const { combineStatuses, readStatuses } = await import("/common/status.js");
+    const { state, total } = combineStatuses(await readStatuses(tabId));
+    return [state, total];
+"""
 
 
 def marks_in_frame(shop, browser):
@@ -33,7 +38,7 @@ def test_reviews_in_a_frame_are_read_while_the_page_is(shop, browser, sites):
     sites.add("https://widget.test/kettle", page(PLAIN), "text/html")
     shop.open(render(FRAME.format("https://widget.test/kettle")))
     browser.expect(lambda: marks_in_frame(shop, browser), 4)
-    browser.wait(lambda: "4 reviews read" in browser.icon_title())
+    browser.expect(lambda: browser.run_in_extension(TAB_STATUS), ["ready", 4])
     browser.set_settings({"sites:shop.test": "off"})
     browser.expect(lambda: marks_in_frame(shop, browser), 0)
 

@@ -1,11 +1,13 @@
 """The summary panel: its figures, its filter, and how it follows the page."""
 
+import signal
+import sys
 from dataclasses import replace
 
 import pytest
 from selenium.webdriver.common.keys import Keys
 
-from e2e.reviews.review_fixtures import REVIEWS, page, render
+from e2e.reviews.review_fixtures import REVIEWS, page, render, source_of
 from e2e.reviews.review_page import PANEL, ReviewPage
 
 PLAIN = "other/shopify"
@@ -48,6 +50,22 @@ def test_a_topic_has_a_real_quote_and_filters_to_its_reviews(shop):
     assert any(shop.in_panel(".column button.negative q").text in text for text in shop.visible_texts())
     shop.in_panel(".all").click()
     assert len(shop.visible_texts()) == 4
+
+
+def test_reviews_to_discount_are_named_with_both_means_and_filter(shop):
+    gifted = replace(REVIEWS[0], end="I received this kettle for free in exchange for my honest review.")
+    shop.open_and_wait(page(PLAIN, [gifted, *REVIEWS[1:]]), 4)
+    assert shop.in_panel(".discounts p").text == "3.0 ★ with them, 2.3 ★ without"
+    assert "for free" in shop.in_panel(".discounts q").text
+    shop.in_panel(".discounts button").click()
+    assert shop.visible_texts() == [gifted.text]
+
+
+def test_many_alike_by_one_author_are_pointed_out(shop):
+    alike = [replace(REVIEWS[0], end=f"{REVIEWS[0].end} {word}!") for word in ("Yes", "Truly", "Wow", "Top")]
+    source = source_of(PLAIN).replace("{{ r.name }}", "<span class=author>{{ r.name }}</span>")
+    shop.open_and_wait(render(source, [*alike, *REVIEWS[1:]]), 7)
+    assert shop.in_panel(".discounts button").text == "4 alike reviews by Mara T."
 
 
 def test_a_review_behind_a_spoiler_warning_is_not_quoted(shop, browser):
@@ -163,19 +181,25 @@ def test_a_page_without_readable_reviews_gets_a_message_and_no_panel(shop, brows
     assert shop.headline() is None
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_it_says_that_the_server_is_slow_and_catches_up(browser, own_server):
     shop = ReviewPage(browser)
     own_server.start()
-    with own_server.paused():
+    own_server.process.send_signal(signal.SIGSTOP)
+    try:
         shop.open(page(PLAIN))
         browser.expect(shop.headline, "The Winnow server is slow to answer")
+    finally:
+        own_server.process.send_signal(signal.SIGCONT)
     shop.expect_summary_of(4)
 
 
 def test_it_says_that_the_server_is_off_and_catches_up(browser, own_server):
     shop = ReviewPage(browser)
     shop.open(page(PLAIN))
-    browser.expect(shop.headline, browser.run_in_extension("return chrome.i18n.getMessage('serverOff')"))
+    browser.expect(
+        shop.headline, browser.run_in_extension("return chrome.i18n.getMessage('serverOffAdvice')")
+    )
     assert shop.marks() == []
     own_server.start()
     shop.expect_summary_of(4)
