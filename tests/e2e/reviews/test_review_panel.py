@@ -55,7 +55,7 @@ def test_a_topic_has_a_real_quote_and_filters_to_its_reviews(shop):
 def test_reviews_to_discount_are_named_with_both_means_and_filter(shop):
     gifted = replace(REVIEWS[0], end="I received this kettle for free in exchange for my honest review.")
     shop.open_and_wait(page(PLAIN, [gifted, *REVIEWS[1:]]), 4)
-    assert shop.in_panel(".discounts p").text == "3.0 ★ with them, 2.3 ★ without"
+    assert shop.in_panel(".discounts p").text == "Mean rating: 3.0 ★ with them, 2.3 ★ without"
     assert "for free" in shop.in_panel(".discounts q").text
     shop.in_panel(".discounts button").click()
     assert shop.visible_texts() == [gifted.text]
@@ -65,7 +65,7 @@ def test_many_alike_by_one_author_are_pointed_out(shop):
     alike = [replace(REVIEWS[0], end=f"{REVIEWS[0].end} {word}!") for word in ("Yes", "Truly", "Wow", "Top")]
     source = source_of(PLAIN).replace("{{ r.name }}", "<span class=author>{{ r.name }}</span>")
     shop.open_and_wait(render(source, [*alike, *REVIEWS[1:]]), 7)
-    assert shop.in_panel(".discounts button").text == "4 alike reviews by Mara T."
+    assert shop.in_panel(".discounts span").text == "4 alike reviews by Mara T."
 
 
 def test_a_review_behind_a_spoiler_warning_is_not_quoted(shop, browser):
