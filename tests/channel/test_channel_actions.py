@@ -120,6 +120,21 @@ def test_answers_that_never_come_leave_the_request_in_doubt(youtube, spam):
     assert queue()[spam[0]]["unsent"] == "hold"
 
 
+def test_a_refused_retry_does_not_settle_the_attempt_before_it(youtube, spam):
+    youtube.fail(MODERATE, RefusalError(503, "backendError"), RefusalError(403, "quotaExceeded"))
+    winnow(f"channel hold {spam[0]} --yes", status=1)
+    assert [entry["outcome"] for entry in lines("channel log")] == [None]
+    assert "Restored 1 comment" in winnow("channel restore --flagged --yes").stdout
+
+
+def test_holds_that_the_quota_turned_away_are_taken_back_without_a_request(youtube, spam):
+    youtube.quota = 0
+    winnow("channel hold --flagged --yes", status=1)
+    winnow("channel restore --flagged --yes")
+    assert [flag["unsent"] for flag in queue().values()] == [None] * 120
+    assert not labels()
+
+
 def test_deleted_comments_cost_their_batch_one_more_request(youtube, channel, spam):
     for each in spam[:40:2]:
         del channel.comments[each]

@@ -69,6 +69,16 @@ def test_a_choice_leaves_the_queue_but_only_the_plan_that_was_shown_is_sent(yout
     ]
 
 
+def test_a_rejection_that_the_quota_turned_away_can_be_discarded(youtube, channel, page):
+    comment = channel.post("SPAM")
+    winnow("channel sync")
+    youtube.quota = 0
+    winnow(f"channel reject {comment} --yes", status=1)
+    page.post("/actions/discard", headers=SECRET, json={})
+    assert not page.get("/actions/plan", headers=SECRET).json["steps"]
+    assert queue()[comment]["unsent"] is None
+
+
 def test_questions_and_requests_recur_when_several_people_put_them(channel):
     first, second, _ = VIDEOS
     channel.post("Lovely. What saw is that?", video=first)

@@ -13,13 +13,17 @@ ADVICE = {
 
 
 class YouTubeError(WinnowError):
-    """`reason` is the API's own code, such as quotaExceeded. `status` is None if no answer came."""
+    """`reason` is the API's own code, such as quotaExceeded. `status` is None if no answer came.
+
+    If it `is_in_doubt`, YouTube may have carried the request out all the same.
+    """
 
     def __init__(self, reason: str, detail: str = "", status: int | None = None) -> None:
         plain = f"YouTube answered {status}" if status else "YouTube could not be reached"
         super().__init__(f"{ADVICE.get(reason) or f'{plain}: {detail}'} ({reason})")
         self.reason = reason
         self.status = status
+        self.is_in_doubt = status is None or status >= 500
 
     @property
     def is_passing(self) -> bool:

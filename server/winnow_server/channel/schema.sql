@@ -41,7 +41,7 @@ CREATE TABLE IF NOT EXISTS flags (
 -- Decisions that YouTube is not known to have carried out. The stage is chosen, confirmed or sent.
 CREATE TABLE IF NOT EXISTS pending (id TEXT PRIMARY KEY REFERENCES comments, action TEXT, stage TEXT);
 
--- Written before each request to moderate. Without an outcome, no answer was seen.
+-- Written before each request to moderate. Without an outcome, it may or may not have been carried out.
 CREATE TABLE IF NOT EXISTS requests (
     at TEXT DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')), action TEXT, ids TEXT, outcome TEXT
 );

@@ -82,8 +82,11 @@ class Sending:
             self._settle(ids, action)
 
     def _request(self, ids: list[str], action: Action) -> None:
+        query = f"SELECT id FROM pending WHERE id {AMONG} AND stage != 'sent'"
+        never_sent = id_list(row[0] for row in self.store.execute(query, (id_list(ids),)))
+        set_stage = f"UPDATE pending SET stage = ? WHERE id {AMONG}"
         with self.store:
-            self.store.execute(f"UPDATE pending SET stage = 'sent' WHERE id {AMONG}", (id_list(ids),))
+            self.store.execute(set_stage, ("sent", never_sent))
             entry = self.store.execute(
                 "INSERT INTO requests (action, ids) VALUES (?, ?)", (action, id_list(ids))
             )
@@ -92,7 +95,10 @@ class Sending:
             self.youtube.moderate(ids, STATUSES[action], ban=action == "ban")
             outcome = "done"
         except YouTubeError as error:
-            outcome = error.reason if error.status else None
+            outcome = None if error.is_in_doubt else error.reason
+            if outcome and not error.is_about_the_item:  # Turned away whole, so it can still be taken back.
+                with self.store:
+                    self.store.execute(set_stage, ("confirmed", never_sent))
             raise
         finally:
             with self.store:

@@ -100,16 +100,18 @@ class YouTube:
         return page.get("items") or [], page.get("nextPageToken")
 
     def _execute(self, request: Any, cost: int, *, second_chance: bool) -> Any:
-        for pause in PAUSES:
+        pauses, is_in_doubt = list(PAUSES), False
+        while True:
             try:
                 return self._attempt(request, cost)
             except YouTubeError as error:
-                if error.reason == "processingFailure" and second_chance:
+                # That a retry is refused says nothing of the attempt whose answer was lost.
+                error.is_in_doubt = is_in_doubt = is_in_doubt or error.is_in_doubt
+                if error.reason == "processingFailure" and second_chance and pauses:
                     second_chance = False
-                elif not error.is_passing:
+                elif not error.is_passing or not pauses:
                     raise
-            sleep(pause)
-        return self._attempt(request, cost)
+            sleep(pauses.pop(0))
 
     def _attempt(self, request: Any, cost: int) -> Any:
         self.spend(cost)

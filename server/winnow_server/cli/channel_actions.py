@@ -98,14 +98,17 @@ def _act(action: "Action", ids: tuple[str, ...], flagged: bool, yes: bool) -> No
         queue.follow_lists(store)
         chosen = ids or queue.ids_of(store, queue.RESTORABLE if action == "restore" else queue.QUEUED)
         plan = Plan.of(store, dict.fromkeys(chosen, action))
+        undoes_all = flagged and action == "restore"
 
         def correct() -> None:
-            if flagged and action == "restore":  # To undo everything is not to call any of it honest.
+            if undoes_all:  # To undo everything is not to call any of it honest.
                 decisions.forget(store, plan.actions[action], Corrections())
                 decisions.undo(store, queue.ids_of(store, queue.UNSENT_HOLDS), Corrections())
             else:
                 decisions.teach(store, plan.actions[action], action, Corrections())
 
         carry_out(store, plan, ask=not yes, confirmed=correct)
+        if undoes_all and not plan.size:  # Holds that never reached YouTube are taken back even so.
+            correct()
     if ids and plan.spared:
         raise click.exceptions.Exit(1)
