@@ -85,3 +85,15 @@ def test_a_wrong_file_changes_nothing(tmp_path, content):
     (tmp_path / "wrong.json").write_text(content)
     assert "wrong.json" in winnow(["lists", "import", str(tmp_path / "wrong.json")], status=1).stderr
     assert Lists.load().entries == {"authors:@pest": "block"}
+
+
+def test_an_import_blocks_nobody_who_was_allowed():
+    winnow("lists allow @coin_oracle")
+    assert "@coin_oracle stays allowed" in winnow(["lists", "import", str(EXPORT)]).stderr
+    assert Lists.load().allows("@coin_oracle", None)
+
+
+@pytest.mark.parametrize("address", ["https://www.youtube.com/c/MyEditor", "youtu.be/dQw4w9WgXcQ"])
+def test_an_address_that_names_no_author_is_refused(address):
+    assert "no @handle" in winnow(f"lists allow @friend {address}", status=1).stderr
+    assert not Lists.load().entries

@@ -65,17 +65,23 @@ def show() -> None:
 @lists.command("import")
 @click.argument("file", type=EXISTING_FILE)
 def import_(file: Path) -> None:
-    """Add the lists of a settings file that the extension exported."""
+    """Add the lists of a settings file that the extension exported. Your own entries stay."""
     from winnow_server.lists import Lists
 
-    imported = Lists.read(file).entries
-    Lists({**Lists.load().entries, **imported}).save()
-    say(f"Entries imported: {len(imported):,}")
+    imported, own = Lists.read(file).entries, Lists.load().entries
+    Lists({**imported, **own}).save()
+    contrary = [key for key, rule in imported.items() if own.get(key, rule) != rule]
+    for key in contrary:
+        say(f"{key.partition(':')[2]} stays {own[key]}ed, though the file {imported[key]}s it.", err=True)
+    say(f"Entries imported: {len(imported) - len(contrary):,}")
 
 
 def _enter(entries: tuple[str, ...], phrase: bool, rule: "Rule") -> None:
     from winnow_server.lists import Lists, entry_key
 
     added = {entry_key(entry, phrase=phrase): rule for entry in entries}
+    for kind, _, name in (key.partition(":") for key in added):
+        if kind == "authors" and ("youtube.com/" in name or "youtu.be/" in name):
+            raise WinnowError(f"{name} holds no @handle or channel id, so it would match nobody.")
     Lists({**Lists.load().entries, **added}).save()
     say(f"Entries {rule}ed: {len(added):,}")
