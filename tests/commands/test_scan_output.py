@@ -37,6 +37,15 @@ def test_output_is_as_private_as_the_file_it_replaces_or_else_as_its_input(winno
 
 
 @posix_only
+def test_one_private_file_in_a_folder_makes_the_output_private(winnow, save):
+    save([{"text": "hello"}])
+    Path("exports").mkdir()
+    Path("in.jsonl").rename("exports/in.jsonl").chmod(0o600)
+    winnow("scan comments exports -o out.jsonl")
+    assert mode("out.jsonl") == 0o600
+
+
+@posix_only
 def test_a_link_is_written_through(winnow, save):
     save([{"text": "hello"}])
     Path("link.jsonl").symlink_to("target.jsonl")

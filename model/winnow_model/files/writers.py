@@ -30,7 +30,8 @@ def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
 
 def mode_for(inputs: Iterable[Path]) -> int:
     """Results quote their inputs, so those of a private file are private."""
-    is_public = all(path == STANDARD_INPUT or path.stat().st_mode & stat.S_IROTH for path in inputs)
+    paths = (each for path in inputs if path != STANDARD_INPUT for each in (path, *files_at(path)))
+    is_public = all(path.stat().st_mode & stat.S_IROTH for path in paths)
     return PUBLIC if is_public else PRIVATE
 
 
