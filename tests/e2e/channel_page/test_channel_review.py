@@ -35,6 +35,15 @@ def text_of(browser, selector):
     return lambda: browser.find(selector).text
 
 
+def test_a_double_click_decides_on_one_comment(browser, youtube, review):
+    for text in "SPAM about coins", "SPAM on gift cards", "SPAM of a third sort":
+        youtube.channel.post(text)
+    browser.open(review())
+    ActionChains(browser.driver).double_click(browser.find("article [data-decision=reject]")).perform()
+    assert len(browser.find_all("article")) == 2
+    browser.expect(text_of(browser, "#waiting"), "1 to reject")
+
+
 def test_a_week_is_decided_by_keyboard_and_sent_after_one_confirmation(browser, youtube, review):
     post = youtube.channel.post
     campaign = {post(SCRIPT, video=video) for video in [*VIDEOS] * 2}

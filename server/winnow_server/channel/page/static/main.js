@@ -18,9 +18,10 @@ addEventListener("keydown", (event) => {
   else KEYS[key]();
 });
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", ({ target, detail: clicks }) => {
   const button = target instanceof Element && target.closest("button");
-  if (!button) return;
+  // The second half of a double click lands on the next comment, which has moved up unseen.
+  if (!button || clicks > 1) return;
   const { tab, by, decision } = button.dataset;
   const stop = button.closest(".stop");
   if (decision && stop instanceof HTMLElement) decide(stop, decision, false);
