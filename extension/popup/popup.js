@@ -8,6 +8,7 @@ import { runsOn } from "../common/settings-format.js";
 import { combineStatuses, readStatuses } from "../common/status.js";
 import { describeStatus } from "../common/status-text.js";
 import { byId, checkServer, showReport, translatePage } from "../private/own-page.js";
+import { COMMAND } from "./command.js";
 import { connectSiteControls, showSiteControls } from "./site-controls.js";
 
 const SERVER_CHECK_MS = 2000;
@@ -76,6 +77,7 @@ function copyOnClick(id, read) {
 }
 
 translatePage();
+byId("command").textContent = `${COMMAND} serve`;
 followServer();
 copyOnClick("copy-command", () => byId("command").textContent);
 copyOnClick("copy-diagnostic", () => byId("diagnostic").value);

@@ -1,10 +1,12 @@
 """The copy of the extension that people load into their own browser."""
 
 import hashlib
+import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from winnow_model.errors import WinnowError
+from winnow_server.command import winnow_command
 from winnow_server.locations import extension_copy_folder as folder
 from winnow_server.locations import extension_folder
 
@@ -12,6 +14,8 @@ __all__ = ["firefox_zip", "folder", "is_current", "update"]
 
 # The loaded extension reloads itself when this file changes.
 STAMP = "background/build.js"
+# The popup's advice. It may hold a path, which stays out of the zip, since that goes to Mozilla for signing.
+COMMAND = "popup/command.js"
 
 
 def firefox_zip() -> Path:
@@ -21,7 +25,8 @@ def firefox_zip() -> Path:
 
 def is_current() -> bool:
     try:
-        copied = all((folder() / name).read_bytes() == content for name, content in _wanted_files().items())
+        files = {name: content for name, content in _wanted_files().items() if name != COMMAND}
+        copied = all((folder() / name).read_bytes() == content for name, content in files.items())
         return copied and is_zipfile(firefox_zip())
     except OSError:
         return False
@@ -29,15 +34,16 @@ def is_current() -> bool:
 
 def update() -> Path:
     """Bring the copy up to date where it lies, since a browser may be running it. Returns its folder."""
-    if not is_current():
-        try:
+    try:
+        if not is_current():
             _claim_folder()
             _write(_wanted_files())
-        except OSError as error:
-            raise WinnowError(
-                f"Cannot copy the extension to {folder()}: {error.strerror}. "
-                "Set WINNOW_EXTENSION to choose another folder."
-            ) from error
+        (folder() / COMMAND).write_text(f"export const COMMAND = {json.dumps(winnow_command())};\n")
+    except OSError as error:
+        raise WinnowError(
+            f"Cannot copy the extension to {folder()}: {error.strerror}. "
+            "Set WINNOW_EXTENSION to choose another folder."
+        ) from error
     return folder()
 
 

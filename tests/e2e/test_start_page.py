@@ -5,7 +5,7 @@ import pytest
 from e2e.harness.browser import chromium_only
 from e2e.harness.drivers import ORIGINS
 from winnow_server.browser import find_browsers
-from winnow_server.pages.command import winnow_command
+from winnow_server.command import winnow_command
 
 
 def answer(browser):

@@ -21,12 +21,16 @@ def test_it_prints_only_a_visible_folder_in_the_home(winnow, home):
     assert json.loads((home / "winnow-extension/manifest.json").read_bytes())["manifest_version"] == 3
 
 
-def test_the_zip_holds_the_same_files(winnow, home):
+def test_the_zip_holds_the_same_files_but_for_the_path_that_starts_winnow(winnow, home, monkeypatch):
+    monkeypatch.setattr(extension_copy, "winnow_command", lambda: "C:\\Zoë\\winnow.exe")
     folder = home / "winnow-extension"
     with ZipFile(winnow("extension", "--zip").output.strip()) as archive:
         zipped = {folder / name: archive.read(name) for name in archive.namelist()}
     loose = {path: path.read_bytes() for path in folder.rglob("*.*") if path.suffix != ".zip"}
+    assert rb'COMMAND = "C:\\Zo\u00eb\\winnow.exe";' in loose.pop(folder / extension_copy.COMMAND)
+    assert b'COMMAND = "winnow";' in zipped.pop(folder / extension_copy.COMMAND)
     assert zipped == loose
+    assert extension_copy.is_current()
 
 
 def test_an_update_changes_the_stamp_and_deletes_only_its_own_files(source):

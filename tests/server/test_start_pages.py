@@ -7,7 +7,7 @@ from markupsafe import escape
 
 from winnow_server import extension_copy
 from winnow_server.app import create_app
-from winnow_server.pages.command import winnow_command
+from winnow_server.command import winnow_command
 
 
 @pytest.mark.parametrize("path", ["/", "/winnow-demo/comments", "/winnow-demo/reviews"])

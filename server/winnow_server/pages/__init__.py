@@ -9,8 +9,8 @@ from winnow_model.schema import MAX_CHARACTERS
 from winnow_server import extension_copy
 from winnow_server.api.routes import VERSION
 from winnow_server.autostart import login_item
+from winnow_server.command import winnow_command
 from winnow_server.locations import DEFAULT_PORT, extension_folder
-from winnow_server.pages.command import winnow_command
 
 DEMOS = Path(__file__).parent / "demos"
 

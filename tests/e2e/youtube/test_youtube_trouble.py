@@ -21,7 +21,7 @@ def test_the_page_loads_on_while_the_server_is_down_and_catches_up_after(youtube
 
     youtube.call("loadEndlessly", "Nice wheel")
     scroll_until_loaded(browser, 3)
-    youtube.expect_line("The Winnow server is off. Start it with “winnow serve”.")
+    youtube.expect_line("The Winnow server is off. Start it with “winnow serve”, as Winnow's popup shows.")
     browser.expect(browser.badge, "off")
     assert youtube.marks() == {"a": "spam"}
 
