@@ -28,8 +28,17 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
+def plural(noun: str, count: int) -> str:
+    return noun if count == 1 else f"{noun}s"
+
+
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {plural(noun, count)}"
 
 
-FILTERS: dict[str, Callable[..., object]] = {"number": "{:,}".format, "percent": percent, "counted": counted}
+FILTERS: dict[str, Callable[..., object]] = {
+    "number": "{:,}".format,
+    "percent": percent,
+    "plural": plural,
+    "counted": counted,
+}

@@ -9,9 +9,9 @@ from sqlite3 import Connection
 from winnow_model.reports.page import counted
 from winnow_model.schema import Kind, Reason, Verdict
 from winnow_server.channel.invented_words import InventedWord
+from winnow_server.corrections.reach import WELL_LIKED
 
 FEWEST_LETTERS = 40  # Of a text that people do not write alike by chance.
-WELL_LIKED = 10  # Bots steal such comments, and their writers are real.
 SUSPECT = 0.2  # The model's score from which the words themselves raise a doubt.
 SCORE = 0.75  # A flag from evidence is less sure than the model's, and queues behind those.
 

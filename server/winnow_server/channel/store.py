@@ -9,6 +9,7 @@ from pathlib import Path
 from winnow_model.errors import WinnowError
 from winnow_model.schema import Comment, Video
 from winnow_server.locations import data_folder
+from winnow_server.private_files import create_private
 
 SCHEMA_VERSION = 1
 
@@ -36,8 +37,7 @@ def open_store(*, create: bool = False) -> Iterator[sqlite3.Connection]:
     path = store_path()
     try:
         if create:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)
+            create_private(path)
         name = path if path.exists() else ":memory:"
         with closing(sqlite3.connect(name, timeout=60, isolation_level="IMMEDIATE")) as store:
             _prepare(store)

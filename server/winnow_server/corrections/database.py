@@ -10,6 +10,7 @@ import msgspec
 
 from winnow_model.errors import WinnowError
 from winnow_server.corrections.correction import Correction, Key
+from winnow_server.private_files import create_private
 
 SCHEMA_VERSION = 1
 SCHEMA = f"""
@@ -89,9 +90,7 @@ class Database:
         return connection
 
     def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not self.path.exists():
-            self.path.touch(mode=0o600)
+        create_private(self.path)
         connection = sqlite3.connect(self.path, timeout=1, isolation_level=None, check_same_thread=False)
         self._connection = connection
         connection.execute("PRAGMA secure_delete = ON")

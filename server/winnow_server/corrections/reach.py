@@ -10,7 +10,7 @@ from winnow_server.corrections.correction import Correction, Key
 from winnow_server.corrections.index import Index
 from winnow_server.corrections.wording import Wording, wordings
 
-WELL_LIKED = 10
+WELL_LIKED = 10  # Bots steal such comments, and their writers are real.
 BEYOND_THE_WORDS = {"copy", "imitates_creator", "name_contact", "name_lure"}
 REASONS = {
     "correction": "You marked this as {}",
