@@ -1,4 +1,4 @@
-"""The classic recipes and the default spam design, beside the published figures.
+"""The classic recipes and the from-scratch spam recipe, beside the published figures.
 
 python benchmarks/recipes.py ../shared/data [forest|word2vec|keras|tubespam]...
 """
@@ -13,11 +13,13 @@ from msgspec import structs
 
 from winnow_model import SpamJudge
 from winnow_model.files import CommentRow, Reader, ReviewRow
+from winnow_model.model_file import ModelFile
 from winnow_model.recipes import Options
 from winnow_model.recipes.grid import search_grid
-from winnow_model.training.evaluation import compare
+from winnow_model.training.evaluation import cross_validate
 from winnow_model.training.folds import make_folds
 from winnow_model.training.labelled import Row, labelled_comments, labelled_reviews
+from winnow_model.training.metrics import measure
 from winnow_model.training.recipe import Recipe
 
 OTHER_REVIEWS = ("amazon_earphones", "amazon_stars", "cebab", "sst", "yelp")
@@ -35,7 +37,8 @@ def uci_rows(data: Path) -> list[ReviewRow]:
 
 
 def accuracy(recipe: Recipe, rows: Sequence[Row], *, by_row: bool = True) -> float:
-    return compare(rows, [recipe], {}, by_row=by_row).figures[0].accuracy
+    folds = cross_validate(recipe.learner(rows, ModelFile.load(recipe.task)), make_folds(rows, by_row=by_row))
+    return measure(recipe.task, recipe.name, [guess for fold in folds for guess in fold]).accuracy
 
 
 def forest(data: Path) -> None:
@@ -73,12 +76,12 @@ def tubespam(data: Path) -> None:
         classes = [[row.place for row in rows if row.label == label] for label in ("ham", "spam")]
         early = {place for places in classes for place in places[: int(TRAINING_SHARE * len(places))]}
         learned, tested = ([row for row in rows if (row.place in early) == side] for side in (True, False))
-        judge = SpamJudge(Recipe("spam").fit(learned))
+        judge = SpamJudge(Recipe("spam", "from-scratch").fit(learned))
         verdicts = judge.judge([row.comment for row in tested])
         pairs = zip(tested, verdicts, strict=True)
         scores.append(fmean((verdict.score > 0.5) == (row.label == "spam") for row, verdict in pairs))
-        print(f"default on {video}: {scores[-1]:.2%}")
-    print(f"default under TubeSpam's protocol: {fmean(scores):.2%} (published 96.5%)")
+        print(f"from-scratch on {video}: {scores[-1]:.2%}")
+    print(f"from-scratch under TubeSpam's protocol: {fmean(scores):.2%} (published 96.5%)")
 
 
 PARTS = {part.__name__: part for part in (forest, word2vec, keras, tubespam)}

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import joblib
@@ -8,8 +9,10 @@ from commands import samples
 from winnow_model.files import Reader
 from winnow_model.model_file import ModelFile
 from winnow_model.training.folds import make_folds
+from winnow_model.training.guesses import Guess
 from winnow_model.training.labelled import labelled_reviews
-from winnow_model.training.metrics import Guess, measure
+from winnow_model.training.metrics import measure
+from winnow_model.training.standing import standing
 
 
 def test_figures_match_a_count_by_hand():
@@ -35,7 +38,7 @@ def test_folds_share_no_video():
     folds = make_folds(rows)
     assert (folds.unit, len(folds.numbers)) == ("video", 5)
     for number in folds.numbers:
-        learned, tested = ({row.section for row in part} for part in folds.split(rows, number))
+        learned, tested = ({rows[at].section for at in part} for part in folds.split(number))
         assert not learned & tested
 
 
@@ -77,6 +80,57 @@ def test_recipes_are_compared_beside_the_shipped_model(winnow, save):
     printed = winnow(f"{command} --report out.html").stdout
     assert all(fact in printed for fact in ("5 folds, by video", "forest", "logistic", "shipped", "100.0%"))
     assert 'src="data:image/png;base64,iVBOR' in Path("out.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("caught", "flagged", "outcome", "words"),
+    [
+        (30, 0, "better", "catches 10 more of the 40 spam comments, and flags just as many of the 200 real"),
+        (22, 0, "no better", "could be chance"),
+        (40, 6, "no better", "false alarms rise too much"),
+        (20, 0, "no better", "catches just as many"),
+        (5, 0, "worse", "catches 15 fewer"),
+        (20, 6, "worse", "flags 6 more"),
+    ],
+)
+def test_a_model_is_called_better_only_when_it_clearly_is(caught, flagged, outcome, words):
+    def guesses(caught, flagged):
+        return [
+            Guess(str(number), "", label, "spam" if number < flags else "ham", 0.5)
+            for label, count, flags in (("spam", 40, caught), ("ham", 200, flagged))
+            for number in range(count)
+        ]
+
+    found = standing("spam", "mine", guesses(caught, flagged), guesses(20, 0))
+    assert found.outcome == outcome
+    assert words in found.text
+
+
+def test_all_recipes_leaves_out_those_whose_extra_is_missing(winnow, save, monkeypatch, tmp_path):
+    for module in "keras", "gensim":
+        monkeypatch.setitem(sys.modules, module, None)
+    save([*samples.comments(), {"text": samples.SCAM, "label": "ham"}, {"text": "a", "label": "what?"}])
+    assert "[keras]" in winnow("evaluate spam in.jsonl --recipe keras-logistic", status=1).stderr
+    command = ["evaluate", "spam", str(tmp_path / "in.jsonl"), "--recipe", "all", "--trees", "3"]
+    printed = winnow([*command, "--report", "out.html"], status=1).stdout  # For the row that is skipped.
+    assert "The word2vec-knn recipe is left out. This needs the gensim extra" in printed
+    page = Path("out.html").read_text("utf-8")
+    for name in "default", "from-scratch", "forest", "logistic", "shipped":
+        assert f"<bdi>{name}</bdi>" in page
+    assert "The share of the real comments that are flagged." in page
+    assert all(f"in.jsonl, line {line}" in page for line in (121, 122))
+    assert tmp_path.name not in page
+
+
+def test_a_scans_verdicts_are_not_taken_for_labels(winnow, save):
+    rows = [{"id": "a", "text": samples.SCAM, "spam": False}] * 2
+    save(rows)
+    save([{"text": samples.SCAM}], "bare.jsonl")
+    for name in "in", "bare":
+        winnow(f"scan comments {name}.jsonl -o {name}.csv")
+    figures = json.loads(winnow("evaluate spam in.csv --json").stdout)
+    assert (figures["rows"], figures["accuracy"]) == (1, 0)
+    assert "No row has a label" in winnow("evaluate spam bare.csv", status=1).stderr
 
 
 def test_a_model_of_the_wrong_kind_or_version_is_refused(winnow, save):

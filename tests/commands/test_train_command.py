@@ -23,7 +23,7 @@ print(sorted({"dask", "distributed", "gensim", "keras", "torch"} & set(sys.modul
 """
 
 
-@pytest.mark.parametrize("recipe", ["default", "forest", "logistic"])
+@pytest.mark.parametrize("recipe", ["from-scratch", "forest", "logistic"])
 def test_a_spam_model_is_trained_and_served(winnow, save, recipe):
     save(samples.comments())
     assert "by video" in winnow(f"train spam in.jsonl --recipe {recipe} -o model").stdout
@@ -40,7 +40,7 @@ def test_a_spam_model_is_trained_and_served(winnow, save, recipe):
 
 
 @pytest.mark.parametrize(
-    "recipe", ["default", "forest", "keras-logistic", "word2vec-knn", "word2vec-knn --doc2vec"]
+    "recipe", ["from-scratch", "forest", "keras-logistic", "word2vec-knn", "word2vec-knn --doc2vec"]
 )
 def test_a_sentiment_model_is_trained_and_served_without_its_extra(winnow, save, recipe):
     if extra := EXTRAS.get(recipe.split()[0]):
@@ -66,7 +66,7 @@ def test_tubespam_files_are_a_video_each_and_scan_uses_the_model(winnow):
                 ["z1", row["author"], "", row["text"], int(row["label"] == "spam")] for row in rows
             )
     result = winnow("train spam 0.csv 1.csv 2.csv 3.csv 4.csv --recipe forest -o model")
-    assert "24 rows that were kept out of training, by video" in result.stdout
+    assert "24 rows kept out of training, by video" in result.stdout
     winnow("scan comments 0.csv --spam-model model -o out.jsonl")
     rows = load_lines(Path("out.jsonl"))
     assert all(row["spam"] == (row["CLASS"] == "1") for row in rows)
@@ -78,7 +78,7 @@ def test_all_spam_may_come_from_one_file(winnow, save):
     for label, video in ("spam", {"video": None}), ("ham", {}):
         rows = [row | video for row in samples.comments() if row["label"] == label]
         save([row | {"text": f"{row['text']} {number}"} for number, row in enumerate(rows)], f"{label}.jsonl")
-    assert "by thread" in winnow("train spam spam.jsonl ham.jsonl -o model").stdout
+    assert "by thread" in winnow("train spam spam.jsonl ham.jsonl --recipe from-scratch -o model").stdout
     comments = [Comment(text="subscribe to my channel"), Comment(text="what a lovely melody")]
     spam, ham = SpamJudge.load("model").judge(comments)
     assert spam.score > 0.5 > ham.score
@@ -120,7 +120,7 @@ def test_grid_search_leaves_a_chosen_option_alone(winnow, save):
 )
 def test_unfit_data_is_refused(winnow, save, rows, message):
     save(rows)
-    assert message in winnow("train spam in.jsonl -o model", status=1).stderr
+    assert message in winnow("train spam in.jsonl --recipe from-scratch -o model", status=1).stderr
     assert not Path("model").exists()
 
 

@@ -13,9 +13,9 @@ ADAPTED = "adapted"
 _PREFIX = "adjustment."
 
 
-def adapted(base: ModelFile, adjustment: Mapping[str, NDArray[Any]]) -> ModelFile:
+def adapted(base: ModelFile, adjustment: Mapping[str, NDArray[Any]], **settings: Any) -> ModelFile:
     arrays = base.arrays | {_PREFIX + name: array for name, array in adjustment.items()}
-    return ModelFile(base.task, ADAPTED, base.settings | {"base_recipe": base.recipe}, arrays)
+    return ModelFile(base.task, ADAPTED, base.settings | settings | {"base_recipe": base.recipe}, arrays)
 
 
 def base_of(file: ModelFile) -> ModelFile:

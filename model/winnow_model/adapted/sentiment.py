@@ -23,7 +23,7 @@ _LEAST_CHANCE = 1e-5
 def log_odds_of(chances: Sequence[Chances]) -> NDArray[np.float64]:
     """Two columns: of positive against negative, and of neutral against the rest."""
     negative, neutral, positive = np.array(chances)[:, :3].T + _LEAST_CHANCE
-    return np.log(np.column_stack([positive / negative, neutral / (positive + negative)]))
+    return np.column_stack([np.log(positive / negative), np.log(neutral / (positive + negative))])
 
 
 class SentimentAdjustment:
@@ -47,7 +47,7 @@ class SentimentAdjustment:
     def apply_to_parts(self, polarities: Sequence[float], texts: Sequence[str]) -> list[float]:
         """Sentences and clauses have only a polarity, which is the tanh of half a log-odds."""
         halves = np.arctanh(np.array(polarities) * (1 - _LEAST_CHANCE))
-        return list(np.tanh(halves + self._shifts(texts)[:, 0] / 2).tolist())
+        return list(np.tanh(self._slopes[0] * halves + self._shifts(texts)[:, 0] / 2).tolist())
 
     def _shifts(self, texts: Sequence[str]) -> NDArray[np.float64]:
         return np.asarray(bags_of(texts).score(self._weights) + self._biases)

@@ -50,9 +50,8 @@ class SpamAdjustment:
             if verdict.spam and base.score > threshold:
                 verdict.kind, verdict.reasons = base.kind, base.reasons
             elif verdict.spam:
-                strong = [
-                    part for part in np.argsort(-parts[row]) if parts[row, part] > _MINOR_SHARE * totals[row]
-                ]
+                order = np.argsort(-parts[row])
+                strong = order[parts[row, order] > _MINOR_SHARE * totals[row]]
                 verdict.kind = self._kind(bags[strong[0]], strong[0], row)
                 verdict.reasons = [*(_REASONS[part] for part in strong), *base.reasons[:1]]
             adjusted.append(verdict)

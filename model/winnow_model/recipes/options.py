@@ -6,7 +6,7 @@ from typing import Any
 CLASSIC_RECIPES = ("forest", "logistic", "keras-logistic", "word2vec-knn")
 _BAG = ("forest", "logistic", "keras-logistic")
 
-RECIPES = ("default", *CLASSIC_RECIPES)
+RECIPES = ("default", "from-scratch", *CLASSIC_RECIPES)
 
 
 def _option(default: Any, recipes: tuple[str, ...], meaning: str) -> Any:

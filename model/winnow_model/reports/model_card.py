@@ -6,19 +6,23 @@ from importlib.metadata import version
 from pathlib import Path
 
 from winnow_model.recipes import Options
+from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.reports.figure_table import figure_table
+from winnow_model.reports.page import counted
 from winnow_model.training.labelled import describe_labels
 from winnow_model.training.own_model import Trained
 
 
 def model_card(trained: Trained, path: Path, sources: Sequence[str]) -> str:
     recipe = trained.recipe
-    headings, cells = figure_table(recipe.task, [trained.validation])
+    columns = figure_table(recipe.task, [trained.validation, trained.shipped])
+    _, *figures = zip(*columns, strict=True)
     lines = [
         f"# {path.name}",
         "",
         f"A {recipe.task} model, trained by Winnow {version('winnow')} with the `{recipe.name}` recipe and "
         f"seed {recipe.seed}. Give it to `winnow serve`, `scan` or `evaluate` with `--{recipe.task}-model`.",
+        *_base(trained),
         *_options(trained),
         "",
         "## Data",
@@ -32,9 +36,11 @@ def model_card(trained: Trained, path: Path, sources: Sequence[str]) -> str:
         "",
         f"{validation_method(trained)} The saved model was then trained on all rows.",
         "",
-        "| figure | value |",
-        "|---|--:|",
-        *(f"| {heading} | {cell} |" for heading, cell in zip(headings[1:], cells[1:], strict=True)),
+        "| figure | yours | shipped |",
+        "|---|--:|--:|",
+        *(f"| {' | '.join(cells)} |" for cells in figures),
+        "",
+        trained.standing.text,
         "",
         "## Limits",
         "",
@@ -45,7 +51,12 @@ def model_card(trained: Trained, path: Path, sources: Sequence[str]) -> str:
 
 
 def validation_method(trained: Trained) -> str:
-    return f"Validated on {trained.validation.rows:,} rows that were kept out of training, by {trained.unit}."
+    return f"Validated on {counted(trained.validation.rows, 'row')} kept out of training, by {trained.unit}."
+
+
+def _base(trained: Trained) -> list[str]:
+    note = "It holds that release's shipped model, with an adjustment. To build on a later one, train again."
+    return ["", note] if trained.recipe.builds_on_shipped else []
 
 
 def _options(trained: Trained) -> list[str]:
@@ -62,4 +73,4 @@ def _other_data(trained: Trained) -> list[str]:
 
 def _word_list(trained: Trained) -> list[str]:
     warning = "- The model holds words from the data, which may include names. Mind that before sharing it."
-    return [] if trained.recipe.name == "default" else [warning]
+    return [warning] if trained.recipe.name in CLASSIC_RECIPES else []

@@ -9,8 +9,9 @@ from matplotlib.ticker import PercentFormatter
 from sklearn.metrics import precision_recall_curve, roc_curve
 
 from winnow_model.model_file import Task
+from winnow_model.training.guesses import Guess
 from winnow_model.training.labelled import OPPOSITES
-from winnow_model.training.metrics import Figures, Guess, outcomes
+from winnow_model.training.metrics import Figures, outcomes
 
 
 def plot(task: Task, models: Sequence[Figures], guesses: Sequence[Sequence[Guess]]) -> Figure:

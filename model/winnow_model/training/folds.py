@@ -1,6 +1,7 @@
 """Split rows for validation, so that a model is never tested on what it learned from."""
 
 import warnings
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -23,10 +24,10 @@ class Folds(NamedTuple):
     def numbers(self) -> list[int]:
         return sorted(set(self.held))
 
-    def split(self, rows: Sequence[Row], number: int) -> tuple[list[Row], list[Row]]:
-        """The rows to learn from, and the rows to test on."""
-        pairs = list(zip(rows, self.held, strict=True))
-        return [row for row, fold in pairs if fold != number], [row for row, fold in pairs if fold == number]
+    def split(self, number: int) -> tuple[list[int], list[int]]:
+        """The positions of the rows to learn from, and of those to test on."""
+        pairs = list(enumerate(self.held))
+        return [at for at, fold in pairs if fold != number], [at for at, fold in pairs if fold == number]
 
 
 def make_folds(rows: Sequence[Row], seed: int = 0, *, by_row: bool = False) -> Folds:
@@ -35,8 +36,10 @@ def make_folds(rows: Sequence[Row], seed: int = 0, *, by_row: bool = False) -> F
         groups = _numbered(keys)
         if held := _deal(rows, groups, seed):
             return Folds(unit, held)
-    splitter = StratifiedKFold(FOLDS, shuffle=True, random_state=seed)
-    return Folds("row", _held(splitter, [row.label or "" for row in rows], None))
+    labels = [row.label or "" for row in rows]
+    if max(Counter(labels).values()) < FOLDS:
+        return Folds("row", [position % FOLDS for position in range(len(rows))])
+    return Folds("row", _held(StratifiedKFold(FOLDS, shuffle=True, random_state=seed), labels, None))
 
 
 def deal_groups(labels: Sequence[str], groups: Sequence[Hashable], count: int, seed: int) -> list[int]:
@@ -63,12 +66,14 @@ def _deal(rows: Sequence[Row], groups: list[int], seed: int) -> list[int] | None
     """Only labelled rows are balanced. The others follow their group, or else go anywhere."""
     labels = np.array([row.label for row in rows if row.label])
     labelled = [group for row, group in zip(rows, groups, strict=True) if row.label]
-    count = min(len(set(labelled)), FOLDS)
+    sizes = Counter(labels.tolist())
+    count = min(len(set(labelled)), max(sizes.values()), FOLDS)
     if count < 2:
         return None
     held = np.array(deal_groups(labels.tolist(), labelled, count, seed))
-    for label in set(labels) - {"neutral"}:
-        if (labels == label).sum() - np.bincount(held[labels == label]).max() < FEWEST_OF_A_CLASS // 2:
+    for label in set(sizes) - {"neutral"}:
+        left = sizes[label] - np.bincount(held[labels == label]).max()
+        if left < min(sizes[label], FEWEST_OF_A_CLASS) // 2:
             return None
     fold_of = dict(zip(labelled, held.tolist(), strict=True))
     return [fold_of.get(group, held[0].item()) for group in groups]

@@ -64,16 +64,17 @@ def describe_labels(counts: Counter[str]) -> str:
 
 
 def check_trainable(task: Task, rows: Sequence[Row]) -> None:
+    """For the recipes that start from nothing."""
     counts = count_labels(rows)
     one, other = OPPOSITES[task]
     if len(counts) == 1:
         raise WinnowError(
-            f"There is only one class: every label is {min(counts)}. Training needs {one} and {other}."
+            f"There is only one class: every label is {min(counts)}. This recipe needs {one} and {other}."
         )
     if min(counts[one], counts[other]) < FEWEST_OF_A_CLASS:
         raise WinnowError(
             f"Too few rows: {counts[one]} {one} and {counts[other]} {other}. "
-            f"Training needs at least {FEWEST_OF_A_CLASS} of each, and works far better with hundreds."
+            f"This recipe needs at least {FEWEST_OF_A_CLASS} of each. The default one can learn from fewer."
         )
 
 

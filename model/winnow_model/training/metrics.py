@@ -10,22 +10,13 @@ from sklearn.metrics import roc_auc_score, roc_curve
 
 from winnow_model.model_file import Task
 from winnow_model.recipes.classifier import LABELS
+from winnow_model.training.guesses import Guess
 from winnow_model.training.labelled import OPPOSITES
 
 FALSE_ALARM_RATES = (0.001, 0.005, 0.01, 0.05)
 
 _BINS = 10
 _MOST_MISTAKES = 10  # In each direction.
-
-
-class Guess(Struct):
-    """`chance` is that of spam, or that of positive against negative."""
-
-    place: str
-    text: str
-    label: str
-    guess: str
-    chance: float
 
 
 class Bin(Struct):
@@ -54,10 +45,15 @@ class Figures(Struct, kw_only=True):
     worst_mistakes: list[Guess]
 
 
+def as_scored(task: Task, guesses: Sequence[Guess]) -> Sequence[Guess]:
+    """With no neutral label to earn, a guess of sentiment is scored by its sign."""
+    if task == "spam" or any(guess.label == "neutral" for guess in guesses):
+        return guesses
+    return [structs.replace(each, guess=OPPOSITES[task][each.chance > 0.5]) for each in guesses]
+
+
 def measure(task: Task, name: str, guesses: Sequence[Guess]) -> Figures:
-    if task == "sentiment" and all(guess.label != "neutral" for guess in guesses):
-        # With no neutral label to earn, a guess is scored by its sign.
-        guesses = [structs.replace(each, guess=OPPOSITES[task][each.chance > 0.5]) for each in guesses]
+    guesses = as_scored(task, guesses)
     pairs = Counter((guess.label, guess.guess) for guess in guesses)
     labels = [label for label in LABELS[task] if any(label in pair for pair in pairs)]
     other, target = OPPOSITES[task]

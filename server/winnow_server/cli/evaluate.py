@@ -52,13 +52,13 @@ def evaluate(
     seed: int,
     vectors_from: tuple[Path, ...],
 ) -> None:
-    """Measure a model on labelled files, and compare recipes.
+    """Measure the shipped model on labelled files, beside your own model or any recipes.
 
     FILES are as for `winnow train`.
     """
     import msgspec
 
-    from winnow_model.files.writers import check_output, writing
+    from winnow_model.files.writers import check_output, mode_for, writing
     from winnow_model.model_file import ModelFile
     from winnow_model.training.evaluation import compare
     from winnow_server.cli.figures import print_figures, print_mistakes
@@ -70,29 +70,34 @@ def evaluate(
     path = spam_model if task == "spam" else sentiment_model
     if not path and (spam_model or sentiment_model):
         raise click.UsageError(f"To evaluate {task}, give the model with --{task}-model.")
-    model = ModelFile.load(task, path)
+    models = {path.name: ModelFile.load(task, path)} if path else {}
     names = list(dict.fromkeys(RECIPES if "all" in recipes else recipes))
     with progress_bar() as bar:
         step = bar.add_task("Evaluating", total=None)
         result = compare(
+            task,
             read_labelled(task, files, reader),
             make_recipes(task, names, options, seed, vectors_from, reader),
-            {path.name if path else "shipped": model},
+            models,
+            skip_unfit="all" in recipes,
             by_row=by_row,
             sensitivity=sensitivity,
             progress=lambda done, total: bar.update(step, completed=done, total=total),
         )
     if as_json:
         whole = {"task": task, **msgspec.to_builtins(result.figures[0]), "models": result.figures}
-        click.echo(msgspec.json.format(msgspec.json.encode(whole | {"method": result.method})))
+        whole |= {"standings": result.standings, "method": result.method}
+        click.echo(msgspec.json.format(msgspec.json.encode(whole)))
     else:
         for line in result.method:
             say(line)
         print_figures(task, result.figures)
+        for standing in result.standings:
+            say(standing.text)
         print_mistakes(result.figures[0])
     if report:
         from winnow_model.reports.evaluation import write_evaluation
 
-        with writing(report) as draft:
-            write_evaluation(draft, result, sources=[file.name for file in files], lost=lost_rows(reader))
+        with writing(report, mode_for(files)) as draft:
+            write_evaluation(draft, result, files, lost_rows(reader))
         say(f"Written to {report}", err=as_json)

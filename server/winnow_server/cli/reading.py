@@ -55,10 +55,10 @@ class Complaints:
             raise click.ClickException(f"{rows} skipped, as listed above. The results cover the rest.")
 
 
-def reads_files(command: Command, file_type: click.Path = FILE) -> Command:
+def reads_files(command: Command, file_type: click.Path = FILE, *, required: bool = True) -> Command:
     """Give a command `files`, and a `reader` that is set up as the options say."""
 
-    @click.argument("files", nargs=-1, required=True, type=file_type)
+    @click.argument("files", nargs=-1, required=required, type=file_type)
     @click.option(
         "--column",
         "columns",

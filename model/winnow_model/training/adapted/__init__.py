@@ -1,0 +1,1 @@
+"""The default recipe: learn an adjustment to the shipped model, which scores each row only once."""
