@@ -16,7 +16,7 @@ from lab.reviews.peers import NLPTOWN, Peer
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.schema import Review
 
-# No part of the model trained on the first three.
+# The sentiment model did not train on the first three.
 WORKLOADS = {
     "long reviews": "yelp",
     "product reviews": "amazon_3class",
@@ -59,7 +59,11 @@ def main(data: Path, peer_rows: int) -> None:
             texts = random.Random(0).sample([row.text for row in rows if row.source == source], FILE)
             length = sum(map(len, texts)) / len(texts)
             slow = speed(peer.chances, texts[:peer_rows], peer_rows)
-            speeds = [speed(work, texts, batch) for work, batch in ways.values()]
+            # Each way gets the texts with more trailing spaces, so that none finds them in the cache.
+            speeds = [
+                speed(work, [text + " " * number for text in texts], batch)
+                for number, (work, batch) in enumerate(ways.values())
+            ]
             cells = "".join(f"{each / length:9.0f} ({each / slow:3.0f}x)" for each in speeds)
             print(f"{name:18}{slow / length:9.1f}{cells}", flush=True)
         print(f"The server holds {server.megabytes():.0f} MB.")

@@ -10,10 +10,11 @@ import pytest
 from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
 from lab.reviews.corpus import Aspect, Row, read_parts
-from lab.reviews.topics.labelled import PATH, digest, labelled_reviews, sentence_rows
+from lab.reviews.topics.labelled import PATH, digest, is_for_tuning, labelled_reviews, sentence_rows
 from lab.reviews.topics.labels import COMPLAINT, PRAISE, Label, TaggedText
 from lab.reviews.topics.weak import from_aspects
 from lab.reviews.written import parse_marks, written_opinions, written_rows
+from lab.reviews.written.frames import framed_nouns
 from lab.reviews.written.synthetic import synthetic_rows
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.reviews.topics.names import TOPICS
@@ -31,23 +32,33 @@ ROWS = [
 def tagged(row):
     noun = row.text.split()[-3]
     sides = {"positive": [PRAISE], "negative": [COMPLAINT], "neutral": []}[row.label]
+    if row.stars == 2 and is_for_tuning(row.text):  # Calibration needs some tags to be wrong.
+        sides = []
     start = row.text.index(noun)
     return TaggedText(row.text, [Label(start, start + len(noun), noun, side) for side in sides])
 
 
 def tiny_encoder(torch):
-    from transformers import BertConfig, BertModel
-
     from lab.reviews.sentiment.encoder import Encoder
 
-    config = BertConfig(8, hidden_size=384, num_hidden_layers=1, num_attention_heads=12, intermediate_size=64)
-    return Encoder(BertModel(config).state_dict(), layers=1)
+    layer = "encoder.layer.0"
+    shapes = {f"{layer}.attention.self.{name}": (384, 384) for name in ("query", "key", "value")}
+    shapes |= {f"{layer}.attention.output.dense": (384, 384), f"{layer}.intermediate.dense": (64, 384)}
+    shapes |= {f"{layer}.output.dense": (384, 64)}
+    shapes |= {f"embeddings.{name}_embeddings": (256, 384) for name in ("position", "token_type")}
+    shapes |= {
+        f"{name}.LayerNorm": (384,) for name in ("embeddings", f"{layer}.attention.output", f"{layer}.output")
+    }
+    weights = {f"{name}.weight": torch.randn(shape) / 50 for name, shape in shapes.items()}
+    return Encoder(
+        weights | {f"{name}.bias": torch.zeros(shape[0]) for name, shape in shapes.items()}, layers=1
+    )
 
 
 @pytest.fixture(scope="module")
 def built():
     torch = pytest.importorskip("torch")
-    pytest.importorskip("transformers")
+    pytest.importorskip("onnx")
     from lab.reviews.sentiment.build import build_sentiment
     from lab.reviews.topics.build import build_topics
     from lab.reviews.vocabulary import trim_vocabulary
@@ -66,7 +77,11 @@ def built():
     table = np.random.default_rng(0).normal(size=(len(pieces), 384)).astype(np.float32)
     vocabulary = trim_vocabulary(ROWS, pieces, table, size=len(pieces) - 1)
     sentiment, lstm = build_sentiment(ROWS, ROWS, vocabulary, tiny_encoder(torch), scale=0.001)
-    topics = build_topics(ROWS, list(map(tagged, ROWS)), sentiment, lstm, scale=0.01)
+    labelled = list(map(tagged, ROWS))
+    with pytest.MonkeyPatch.context() as patch:  # The tiny vocabulary cannot spell the written examples.
+        for source in ("plan.written_opinions", "plan.framed_nouns", "pretraining.lone_cues"):
+            patch.setattr(f"lab.reviews.topics.{source}", lambda: labelled[:5])
+        topics = build_topics(ROWS, labelled, sentiment, lstm, scale=0.007)
     return ReviewAnalyser(sentiment, topics)
 
 
@@ -83,6 +98,13 @@ def test_the_cards_tables_are_measured(built):
     from lab.reviews.card import sentiment_tables
 
     assert "| shop | 96 | 100.0 |" in sentiment_tables(built, ROWS)["trained"]
+
+
+def test_frames_mark_their_nouns():
+    marked = {
+        (each.text[label.start : label.end], label.topic) for each in framed_nouns() for label in each.labels
+    }
+    assert {("front desk", "staff"), ("音質", "sound")} <= marked
 
 
 def test_balance_evens_out_a_lopsided_source():

@@ -48,7 +48,9 @@ def star_error(analyser: ReviewAnalyser, rows: Sequence[Row]) -> float:
 def share_right(analyser: ReviewAnalyser, rows: Sequence[Row]) -> float:
     """In three classes."""
     found = results(analyser, rows)
-    return fmean(each.sentiment in (row.accept or [row.label]) for row, each in zip(rows, found, strict=True))
+    return fmean(
+        each.sentiment in {*(row.accept or ()), row.label} for row, each in zip(rows, found, strict=True)
+    )
 
 
 def read_cases(path: Path) -> list[Row]:

@@ -31,6 +31,7 @@ class Bag:
         self._counter = CountVectorizer(
             analyzer=partial(terms_of, options=options),
             vocabulary=arrays["terms"].tolist(),
+            lowercase=False,  # The analyzer sees to that.
             binary=options.binary,
             dtype=np.float32,
         ).fit([])

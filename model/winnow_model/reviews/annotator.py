@@ -13,7 +13,7 @@ from winnow_model.reviews.sentiment.scorers import load_scorer
 from winnow_model.reviews.threads import map_in_threads
 from winnow_model.reviews.tints import sentence_polarities
 from winnow_model.reviews.tokens import Passage, Tokeniser, vocabulary_checksum
-from winnow_model.reviews.topics.opinions import LEAST_CONFIDENCE, Opinion, find_opinions
+from winnow_model.reviews.topics.opinions import Opinion, find_opinions
 from winnow_model.reviews.topics.tagging import Tagger
 
 # An edit with a polarity as clear as this is the writer's last word.
@@ -65,8 +65,7 @@ class Annotator:
         if language is None and self._known_languages_only:
             return Annotation(prediction.whole.doubted())
         tags = self._tagger.tag(passage) if language and len(passage.tokens) else []
-        confidences = self._tagger.confidences(tags, passage, prediction)
-        trusted = {tag: sure for tag, sure in zip(tags, confidences, strict=True) if sure >= LEAST_CONFIDENCE}
+        trusted = self._tagger.trusted(tags, prediction)
         opinions = find_opinions(
             trusted, passage, prediction, language or "", self._tokeniser, text.as_written
         )

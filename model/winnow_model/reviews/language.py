@@ -42,4 +42,4 @@ class LanguageGuesser:
             len(hashes) >= FEWEST_WORDS or not self._letters.issuperset(LETTER.findall(opening))
         ):
             return None
-        return self._codes[counts.argmax()]
+        return self._codes[int(counts.argmax())]

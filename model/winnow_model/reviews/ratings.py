@@ -6,9 +6,9 @@ from winnow_model.reviews.sentiment.prediction import Chances
 from winnow_model.schema import Review
 
 USUAL_SCALE = 5
-SURE_PRAISE = 0.95
+SURE_PRAISE = 0.9
 # A happy buyer may well complain about the shop or a rival, so a complaint must be clearer.
-SURE_COMPLAINT = 0.96
+SURE_COMPLAINT = 0.92
 
 
 def stars_given(review: Review) -> float | None:

@@ -11,6 +11,7 @@ from winnow_model.reviews.topics.tagging import Tag
 # The extension tints from 0.6, so a polarity times this is never tinted, and keeps its sign.
 UNTINTED = 0.55
 LISTED = 0.8
+CLEAR_REVIEW = 0.6
 
 
 def sentence_polarities(outline: Outline, prediction: Prediction, tags: dict[Tag, float]) -> list[float]:
@@ -32,7 +33,9 @@ def sentence_polarities(outline: Outline, prediction: Prediction, tags: dict[Tag
 def _polarity(by_sentiment: float, opinions: list[float], of_review: float) -> float:
     if not opinions:
         # Against the review's drift and on no topic, it is often the story so far: "Our roof was leaking."
-        return by_sentiment * (UNTINTED if by_sentiment * of_review < 0 and abs(of_review) > 0.9 else 1)
+        return by_sentiment * (
+            UNTINTED if by_sentiment * of_review < 0 and abs(of_review) > CLEAR_REVIEW else 1
+        )
     if min(opinions) < 0 < max(opinions):
         return by_sentiment * UNTINTED
     strongest = max(opinions, key=abs)

@@ -16,6 +16,8 @@ from winnow_model.reviews.segments import Outline
 Tokens = NDArray[np.int32]
 
 START, END = 1, 2
+# Of a longer text, only both ends of each clause are kept, which bounds what one review can cost.
+MOST_TOKENS = 2400
 # Emoji that the pretrained vocabulary lacks are read as their nearest relatives.
 STAND_INS = str.maketrans("’🤮🤢💩🗑🤬🤡🥱🥳", "'👎👎👎👎😡🙄😴🎉")
 SURROGATE = re.compile("[\ud800-\udfff]")
@@ -52,6 +54,9 @@ class Tokeniser:
 
     def passage(self, outline: Outline) -> Passage:
         parts = [self.encode(outline.text[start:end]) for start, end in outline.clauses]
+        if sum(map(len, parts)) > MOST_TOKENS:
+            half = MOST_TOKENS // len(parts) // 2
+            parts = [part[:half] + part[half:][-half:] for part in parts]
         tokens = np.fromiter(chain.from_iterable(parts), np.int32)
         clauses = [0, *accumulate(map(len, parts))]
         sentences = [clauses[first] for first in outline.first_clauses]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lab.reviews.figures import read_cases, share_right
 from winnow_model.reviews import ReviewAnalyser
 from winnow_model.reviews.cache import ENTRY_SIZE, TextCache
 from winnow_model.reviews.ratings import stars_given
@@ -51,6 +52,37 @@ def test_the_end_of_a_long_review_counts(analyser):
     facts = "We took the train on Monday and walked to the shop on the square. " * 80
     good, bad = results(analyser, facts + PRAISE, facts + COMPLAINT)
     assert bad.polarity < 0 < good.polarity
+
+
+@pytest.mark.parametrize(
+    ("text", "sentiment"),
+    [
+        ("No charging brick required", "positive"),
+        ("The battery lasts my whole working week.", "positive"),
+        ("The blender is not\ngood at all.", "negative"),
+        (f"{PRAISE}\nEDIT: it caught fire, avoid it.", "negative"),
+        (f"{COMPLAINT} Update (May 3): they sent a new one and it is perfect.", "positive"),
+        ("Taste\n☐ Wonderful\n☐ Great\n☑ Disgusting\nValue\n☐ Superb\n☐ Good\n☑ A rip-off", "negative"),
+    ],
+)
+def test_what_is_implied(analyser, text, sentiment):
+    assert results(analyser, text)[0].sentiment == sentiment
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sản phẩm rất tệ, giao hàng chậm, tôi rất thất vọng.",
+        "Tuyệt vời",
+        "Εξαιρετικό προϊόν, το συνιστώ",
+        "Bidhaa hii ni mbaya sana, imevunjika baada ya siku mbili.",
+    ],
+)
+def test_an_unknown_language_gets_no_verdict(analyser, text):
+    analysis = analyser.analyse([Review(text=text, rating=5)])
+    [result] = analysis.results
+    assert (result.sentiment, result.sentences, result.mismatch) == ("neutral", [], False)
+    assert (analysis.summary.topics, analysis.summary.stars) == ([], None)
 
 
 def test_only_new_reviews_are_read_again(analyser, monkeypatch):
@@ -153,3 +185,8 @@ def test_serving_imports_no_training_library():
         "print({'torch', 'sklearn', 'scipy', 'transformers'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("name", ["reviews.jsonl", "reviews-2.jsonl"])
+def test_hard_cases(analyser, shared, name):
+    assert share_right(analyser, read_cases(shared / "cases" / name)) >= 0.8

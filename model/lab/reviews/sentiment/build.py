@@ -20,7 +20,13 @@ from winnow_model.reviews.tokens import Passage, Tokeniser, opening_and_ending
 from winnow_model.training.sentiment import Arrays, fit_ngrams
 
 NGRAM_TOKENS = 400
-SETTINGS = {"doubt": 1.2, "short_doubt": 2.5, "encoder_reads": "weightiest", "known_languages_only": True}
+SETTINGS = {
+    "doubt": 1.0,
+    "short_doubt": 2.5,
+    "emoji_pull": 2.5,
+    "encoder_reads": "weightiest",
+    "known_languages_only": True,
+}
 
 
 def build_sentiment(
@@ -33,8 +39,8 @@ def build_sentiment(
     lstm = plan.train_lstm()
     plan.prune_encoder(encoder)
     plan.tune_encoder(encoder, lstm)
-    plan.finish(encoder, steps=900, rate=6e-5, doubter=lstm)
-    plan.finish(lstm, steps=1800, rate=6e-4)
+    plan.finish(encoder, steps=1050, rate=6e-5, doubter=lstm)
+    plan.finish(lstm, steps=2100, rate=6e-4)
     networks = {"skimmer": to_onnx(lstm, WIDTH), "encoder": to_onnx(encoder, WIDTH)}
     model = ModelFile("sentiment", "cascade", SETTINGS, vocabulary | networks | train_ngrams(train, passages))
     model.arrays.update(fit_blends(score_rows(tune, BaseModels(model), tokeniser)))

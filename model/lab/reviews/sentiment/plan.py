@@ -24,7 +24,7 @@ from winnow_model.reviews.tokens import Passage
 LSTM_TOKENS = 192
 HEAD_SPEED = 8
 # The share of the last stage's samples that each source of implied opinions gives. Real reviews are the rest.
-LAST_STAGE_SHARES = {"written": 0.22, "synthetic": 0.16, "labelled": 0.2}
+LAST_STAGE_SHARES = {"written": 0.26, "synthetic": 0.15, "labelled": 0.19}
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def _draw(
 ) -> Iterator[Sample]:
     """Some short samples are joined in pairs, which teaches that a sentence keeps its own opinion."""
     weights = weights * [bool(sample.targets) for sample in samples]
-    size, spare = min(per_pass, np.count_nonzero(weights)), None
+    size, spare = min(per_pass, int(np.count_nonzero(weights))), None
     while True:
         for number in random.choice(len(samples), size, replace=False, p=weights / weights.sum()):
             sample = samples[number]

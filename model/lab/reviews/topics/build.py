@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from lab.quantise import to_onnx
@@ -22,6 +23,8 @@ from winnow_model.reviews.sentiment.cascade import Cascade
 from winnow_model.reviews.tokens import Tokeniser
 from winnow_model.reviews.topics.names import TOPICS
 from winnow_model.reviews.topics.tagging import Tagger
+
+CARRIES_ON_A_WORD = regex.compile(r"[\p{Latin}\p{Cyrillic}]")  # A piece that opens one starts with "▁".
 
 
 def build_topics(
@@ -44,6 +47,8 @@ def assemble_topics(
     tokeniser = Tokeniser(sentiment.arrays["tokeniser"])
     settings, arrays = count_languages(rows)
     settings |= {"topics": TOPICS, "vocabulary": tokeniser.checksum}
+    pieces = tokeniser.pieces.id_to_piece(list(range(len(tokeniser.pieces))))
+    arrays["opens_word"] = np.array([not CARRIES_ON_A_WORD.match(piece) for piece in pieces])
     model = ModelFile("sentiment", "topics", settings, arrays | {"tagger": graph, "calibration": np.zeros(0)})
     tuning = [each for each in labelled if is_for_tuning(each.text)]
     tagger = Tagger(model, sentiment.arrays)

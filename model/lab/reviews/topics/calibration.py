@@ -18,10 +18,11 @@ def fit_calibration(
     labelled: Sequence[TaggedText], tagger: Tagger, scorer: Scorer, tokeniser: Tokeniser
 ) -> Floats:
     passages = [tokeniser.passage(outline(each.text)) for each in labelled]
-    features, truths = [], []
+    features: list[Floats] = []
+    truths: list[bool] = []
     for tagged, passage, prediction in zip(labelled, passages, scorer.predict(passages), strict=True):
         if tags := tagger.tag(passage):
-            features.append(tag_features(tags, passage, prediction))
+            features.append(tag_features(tags, prediction))
             truths += _truths(tags, tagged)
     model = LogisticRegression(fit_intercept=False).fit(np.concatenate(features), truths)
     return np.asarray(model.coef_[0])

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import regex
 
+from winnow_model.reviews.topics.names import TOPICS_BY_KIND
 from winnow_model.text.languages import LANGUAGES
 
 HERE = Path(__file__).parent
-TOPICS_BY_KIND: dict[str, list[str]] = tomllib.loads((HERE / "domains.toml").read_text(encoding="utf-8"))
 KINDS = {
     "apps": "app",
     "games": "game",

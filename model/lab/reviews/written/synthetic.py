@@ -8,16 +8,13 @@ from random import Random
 
 from lab.reviews.corpus import Row, group
 from lab.reviews.written import HERE, written_rows
+from winnow_model.reviews.sentiment.emoji import EMOJI
 from winnow_model.schema import Sentiment
 
 SOURCE = "synthetic"
 ROWS_PER_PATTERN = 20
 FORMS, LONG_REVIEWS = 120, 150
 TABLE = tomllib.loads((HERE / "patterns.toml").read_text(encoding="utf-8"))
-EMOJI: dict[Sentiment, str] = {
-    "negative": "👎😡😠🤬🤮🤢💩😞😒😤😖😩😢💔🙄😑🗑🤦😴☹🙁❌",
-    "positive": "👍😍🥰❤💕💖💗💓💞💙💜😊😀😁😃🤩👏🙌👌💯🔥🎉😋😘😚😙✨🙂💪",
-}
 STUBS = (
     "",
     "",

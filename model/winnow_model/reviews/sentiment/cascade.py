@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.network import Floats, OnnxNetwork
+from winnow_model.reviews.sentiment.emoji import emoji_side
 from winnow_model.reviews.sentiment.linear import NgramModel
 from winnow_model.reviews.sentiment.prediction import Prediction
 from winnow_model.reviews.sentiment.votes import pool_votes, weightiest_tokens
@@ -18,8 +19,8 @@ ENCODER_TOKENS = 128
 MIDDLING_LENGTH = 40
 # Sentences tend to agree with their review, so it sways each by up to this much, in log-odds.
 CONTEXT_PULL = 0.5
-POLARITY = 0  # The column of the log-odds of positive against negative.
-WHOLE_TEXT = 0  # Its row.
+POLARITY, NEUTRAL = 0, 1  # The columns of log-odds: of positive against negative, and of neutral.
+WHOLE_TEXT = 0  # The row before those of the sentences and clauses.
 
 
 class BaseModels:
@@ -62,6 +63,8 @@ class Cascade:
         # The encoder is asked when the fast models' log-odds are nearer to 0 than this.
         self._doubt = model.settings["doubt"]
         self._short_doubt = model.settings.get("short_doubt", self._doubt)
+        # Where the words leave the verdict open, emoji sway it by up to this much, in log-odds.
+        self._emoji_pull = model.settings.get("emoji_pull", 0)
 
     def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
         return map_in_threads(self._predict, passages)
@@ -77,5 +80,8 @@ class Cascade:
             encoded, covered = self._models.encoder_features(passage, lstm_outputs)
             features = by_length(np.concatenate([fast, encoded], axis=1), lengths)
             log_odds[covered] = (features @ self._full_blend)[covered]
+        if side := self._emoji_pull * emoji_side(passage.outline.text):
+            undecided = 1 - np.tanh(log_odds[WHOLE_TEXT, POLARITY] / 2) ** 2
+            log_odds[WHOLE_TEXT, [POLARITY, NEUTRAL]] += undecided * np.array([side, -abs(side)])
         log_odds[1:, POLARITY] += CONTEXT_PULL * np.tanh(log_odds[WHOLE_TEXT, POLARITY] / 2)
         return Prediction.from_log_odds(passage.outline, log_odds)

@@ -71,5 +71,5 @@ class Prediction(NamedTuple):
 
 def _central_stars(shares: list[float]) -> float:
     """From the chances of 1 to 4 stars: nearly the median, which errs least, but without its steps."""
-    low, high = 0.4, 0.6
+    low, high = 0.47, 0.55
     return 1 + sum(min(max((high - below) / (high - low), 0), 1) for below in accumulate(shares))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from winnow_model.adapted.file import ADAPTED, base_of
+from winnow_model.adapted.sentiment import AdaptedScorer
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
@@ -48,6 +50,8 @@ class RetokenisingScorer:
 
 def load_scorer(model: ModelFile, tokeniser: Tokeniser) -> Scorer:
     """A scorer of the passages that `tokeniser` makes."""
+    if model.recipe == ADAPTED:
+        return AdaptedScorer(load_scorer(base_of(model), tokeniser), model)
     if model.recipe in ("cascade", "linear"):
         scorer = Cascade(model) if model.recipe == "cascade" else LinearScorer(model)
         if vocabulary_checksum(model.arrays) == tokeniser.checksum:

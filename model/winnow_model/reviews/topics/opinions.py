@@ -7,24 +7,27 @@ from msgspec import Struct
 from winnow_model.reviews.segments import Span
 from winnow_model.reviews.sentiment.prediction import Prediction
 from winnow_model.reviews.tokens import Passage, Tokeniser
-from winnow_model.reviews.topics.names import DISH, OTHER, noun_used, term_topic, whole_words
+from winnow_model.reviews.topics.names import DISH, OTHER, item_names, noun_used, term_topic, whole_words
 from winnow_model.reviews.topics.quotes import FEWEST_BYTES, LONGEST_QUOTE, excerpt, quote_span
 from winnow_model.reviews.topics.tagging import Tag
 
-LEAST_CONFIDENCE = 0.42
 MOST_OPINIONS = 40
+CLEAR_POLARITY = 0.5
+# A clause that names its topic with this polarity gets so many more points of confidence.
+EMPHATIC_POLARITY, EMPHASIS = 0.85, 10
+NAMES_ITEM = 0  # No opinion: the review calls the item by this noun.
 
 
 class Opinion(Struct, frozen=True, array_like=True, gc=False):
     """What one review says of one topic. Shares are in percent, so that their sums are exact in any order."""
 
     topic: str  # A topic of the language files, or `OWN_WORD` and a stem.
-    side: int  # 1 for praise, -1 for complaint.
+    side: int  # 1 for praise, -1 for complaint, or `NAMES_ITEM`.
     confidence: int
     language: str
     noun: str  # What the review calls the topic, or "" if that is only implied.
     quote: str
-    quote_merit: int
+    quote_merit: int  # Below zero if the quote does not show the side by itself.
 
 
 def find_opinions(
@@ -43,20 +46,20 @@ def find_opinions(
         clause = outline.text[slice(*outline.clauses[tag.clause])].lower()
         words = whole_words(tokeniser.decode(passage.tokens[tag.tokens]), clause, language)
         quote = as_written(quote_span(outline, tag.clause, opposed))
+        agreement = tag.agreement(prediction)
         for topic, noun in _topics(tag, words, clause, language):
-            merit = confidence + 0.15 * tag.side * prediction.clauses[tag.clause] + _clarity(quote, noun)
-            merit -= 0.3 * (tag.clause in opposed)
+            merit = confidence + 0.35 * agreement + _clarity(quote, noun) - 0.3 * (tag.clause in opposed)
+            merit = max(merit, 0) if agreement >= CLEAR_POLARITY else merit - 2
+            sure = min(
+                round(100 * confidence) + EMPHASIS * bool(noun and agreement >= EMPHATIC_POLARITY), 100
+            )
             opinion = Opinion(
-                topic,
-                tag.side,
-                round(100 * confidence),
-                language,
-                noun,
-                excerpt(quote, words),
-                round(100 * merit),
+                topic, tag.side, sure, language, noun, excerpt(quote, words), round(100 * merit)
             )
             found.setdefault((topic, tag.side), []).append(opinion)
-    return tuple(max(own, key=lambda opinion: opinion.quote_merit) for own in found.values())
+    best = [max(own, key=lambda opinion: opinion.quote_merit) for own in found.values()]
+    names = sorted(item_names(outline.text))[:MOST_OPINIONS]
+    return (*best, *(Opinion("", NAMES_ITEM, 0, language, name, "", 0) for name in names))
 
 
 def _topics(tag: Tag, words: str, clause: str, language: str) -> Iterator[tuple[str, str]]:

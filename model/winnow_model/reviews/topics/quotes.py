@@ -8,7 +8,7 @@ from winnow_model.reviews.layout import SIDE_LABEL
 from winnow_model.reviews.segments import Outline, Span
 from winnow_model.text.languages import in_any_language
 
-SHORT_SENTENCE, LONGEST_QUOTE = 90, 140
+SHORT_SENTENCE, LONGEST_QUOTE = 110, 140
 FEWEST_BYTES = 22  # Bytes make the bar fair where each character is a word.
 
 _CONJUNCTION = in_any_language(lambda language: language.clause_openers)

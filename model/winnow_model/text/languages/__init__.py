@@ -16,6 +16,7 @@ class Language(msgspec.Struct, forbid_unknown_fields=True):
     clause_openers: list[str] = []
     clause_endings: list[str] = []
     line_joiners: list[str] = []  # No sentence ends with one of these, even where its line does.
+    demonstratives: list[str] = []  # "This", before the name of the reviewed item.
     praise_labels: list[str] = []  # "Pros:"
     complaint_labels: list[str] = []  # "Cons:"
     nothing: list[str] = []  # What stands after such a label when there is nothing to list.
