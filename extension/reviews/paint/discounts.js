@@ -2,18 +2,23 @@
  * The panel's observations on reviews that a reader may want to discount.
  *
  * @import { Summary } from "../analysis.js"
+ * @import { Review } from "../find/index.js"
  */
 import { element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { formatStars } from "./badge.js";
+import { renderQuote } from "./quote.js";
 
 const MOST_SHOWN = 3;
 
 /** @param {number} index */
 export const discountKey = (index) => `discount ${index}`;
 
-/** @param {Summary} summary */
-export function renderDiscounts({ discounts, stars_given, stars_given_undiscounted }) {
+/**
+ * @param {Summary} summary
+ * @param {Review[]} reviews
+ */
+export function renderDiscounts({ discounts, stars_given, stars_given_undiscounted }, reviews) {
   if (discounts.length === 0) return [];
   const rows = discounts
     .slice(0, MOST_SHOWN)
@@ -22,7 +27,7 @@ export function renderDiscounts({ discounts, stars_given, stars_given_undiscount
         "button",
         { type: "button", class: "neutral", "data-choice": discountKey(index) },
         element("span", {}, text),
-        quote ? element("q", { dir: "auto", title: quote.text }, quote.text) : "",
+        renderQuote(quote, reviews),
       ),
     );
   const means =

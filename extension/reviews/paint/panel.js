@@ -65,7 +65,7 @@ export class Panel {
       this.#choices = choicesOf(analysis);
       this.#content.replaceChildren(
         ...renderSummary(analysis.summary, reviews),
-        ...renderDiscounts(analysis.summary),
+        ...renderDiscounts(analysis.summary, reviews),
       );
       this.#buttonOf(focused)?.focus({ preventScroll: true });
     }

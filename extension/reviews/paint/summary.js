@@ -9,6 +9,7 @@ import { element } from "../../common/dom.js";
 import { t } from "../../common/i18n.js";
 import { formatStars, symbolOf, TONES } from "./badge.js";
 import { discountKey } from "./discounts.js";
+import { renderQuote } from "./quote.js";
 
 const SENTIMENTS = /** @type {const} */ (["positive", "neutral", "negative"]);
 const TOPICS_PER_SIDE = 4;
@@ -76,9 +77,6 @@ function split(counts) {
 const figure = (stars, caption) =>
   stars ? [element("p", { class: "figure" }, element("b", {}, formatStars(stars)), ` ${t(caption)}`)] : [];
 
-/** Words that the site keeps behind a warning are not for quoting. @param {Review} review */
-const isSpoiler = ({ body }) => body.hasAttribute("hidden");
-
 /**
  * @param {Topic[]} topics
  * @param {"positive" | "negative"} side
@@ -95,9 +93,7 @@ function topicColumn(topics, side, reviews) {
       side,
       element("b", { dir: "auto" }, topic.name),
       element("span", { class: "count" }, count),
-      quote && !isSpoiler(reviews[quote.review_id])
-        ? element("q", { dir: "auto", title: quote.text }, quote.text)
-        : "",
+      renderQuote(quote, reviews),
     );
   });
   const heading = element("h3", { class: side }, symbolOf(side), t(SIDES[side].heading));
