@@ -18,7 +18,7 @@ Flags = NDArray[np.bool_]
 _C = 12
 _C_OF_HEAD = {"advert_name": 3, "bot_name": 1}  # Names are short, and must not be learned by heart.
 _POSITIVE_WEIGHT = 3
-_NEGLIGIBLE = 0.03  # Smaller weights are dropped, which makes the saved model a fraction of the size.
+_WEIGHT_STEP = 1 / 8  # Rounding to this makes the saved model a fraction of the size.
 _CERTAIN = 10.0  # Log-odds from a head that met only one class.
 _CHUNK = 2000
 
@@ -80,8 +80,7 @@ class HeadTrainer:
 
     def _stack(self, models: Sequence[LinearModel]) -> Heads:
         columns, biases = zip(*models, strict=True)
-        weights = np.column_stack(columns).astype(np.float32)
-        weights[np.abs(weights) < _NEGLIGIBLE] = 0
+        weights = (np.column_stack(columns) / _WEIGHT_STEP).round().astype(np.float32) * _WEIGHT_STEP
         return Heads(list(self._targets), weights, np.array(biases, np.float32))
 
 
