@@ -35,6 +35,7 @@ SIGNALS = {
     "name_spelled_out": Signal("name_disguise"),
     "name_lookalikes": Signal("name_disguise"),
     "paired_emoji": Signal("stock_line"),  # Bots end a stolen comment with two of one and two of another.
+    "name_list": Signal("stock_line"),  # Bots that are being aged post a row of people's names.
     "warning": Signal(None, -1),
     **dict.fromkeys(
         ("questions", "quotation", "capital_share", "styled_share", "length", "emoji"), BACKGROUND
@@ -60,6 +61,7 @@ _TWELVE_WORDS = re.compile(
 _LARGE_SUM = re.compile(r"[0-9][0-9](?:k\b|[,.][0-9]{3}\b)")
 _QUOTATION = re.compile(r'["🎵🎶♪♫]')
 _PAIRED_EMOJI = re.compile(r"(?m)([😀-🙏🤐-🥺])(?<![😀-🙏🤐-🥺].)\1(?!\1)([😀-🙏🤐-🥺])\2$")
+_NAME_LIST = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){5}")
 _WARNING = re.compile(
     r" (?:scam|bots?\b|fake|fraud|spam|report|beware|imperson|estaf|betr[uü]g|penipu|golpe)"
 )
@@ -124,6 +126,7 @@ def _text_cues(folded: Strings, texts: list[str]) -> Columns:
         "video_link": _count(_VIDEO_LINK, folded) > 0,
         "warning": _count(_WARNING, folded) > 0,
         "paired_emoji": _count(_PAIRED_EMOJI, folded),
+        "name_list": np.array([bool(_NAME_LIST.fullmatch(text)) for text in texts]),
         "quotation": _count(_QUOTATION, folded) > 0,
         "large_sum": _count(_LARGE_SUM, folded) > 0,
         "digits_after_letters": folded.count(letter_then_digit),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from winnow_model.spam.section import Section
-from winnow_model.spam.signals.signal import Columns, Signal
+from winnow_model.spam.signals.signal import BACKGROUND, Columns, Signal
 
 SIGNALS = {
     "spam_text": Signal("wording"),  # Any spam that shows in the words.
@@ -15,6 +15,7 @@ SIGNALS = {
     "known_stock_line": Signal("stock_line"),
     "advert_name": Signal("name_lure"),
     "bot_name": Signal("name_pattern"),
+    "has_name": BACKGROUND,
 }
 # Only the second stage has these.
 ENCODER_SIGNALS = {
@@ -34,4 +35,4 @@ def measure(section: Section) -> Columns:
         head: np.where(has_name, np.maximum(scores[head], _ORDINARY_NAME), _ORDINARY_NAME)
         for head in ("advert_name", "bot_name")
     }
-    return names | {"chain_reply": np.where(section.is_reply, scores["chain_reply"], _NOT_A_REPLY)}
+    return names | {"has_name": has_name, "chain_reply": np.where(section.is_reply, scores["chain_reply"], _NOT_A_REPLY)}
