@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class Plan:
     layers: int = LAYERS
     half_steps: int = 2400
-    last_steps: int = 500
+    last_steps: int = 1800
     learning_rate: float = 1.2e-4
     doubtful_share: float = 0.1  # Of an ordinary page's real comments, which the encoder then reads.
     certain_margin: float = 6.0
@@ -80,7 +80,7 @@ class Builder:
         def train(random: Random) -> Transformer:
             network = averaged([self.half(0), self.half(1)])
             self._tuner(random).train(
-                network, self._samples(), self._plan.last_steps, self._plan.learning_rate / 3
+                network, self._samples(), self._plan.last_steps, self._plan.learning_rate / 2
             )
             return network
 

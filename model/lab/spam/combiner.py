@@ -16,11 +16,14 @@ _UNITS = 64
 _BATCH = 1024
 _MOST_STEPS = 1500
 _LEARNING_RATE = 0.03
-_WEIGHT_DECAY = 3e-5
+_WEIGHT_DECAY = 1e-4
+# Written examples are easier than real ones, and ordinary pages matter most.
+_SOURCE_WEIGHTS = {"written": 0.6, "pages": 1.3, "dump": 1.3}
 
 
 def fit_combiner(table: SignalTable, seed: int) -> Combiner:
     torch.manual_seed(seed)
+    table = table._replace(weights=table.weights * [_SOURCE_WEIGHTS.get(each, 1) for each in table.sources])
     compressed = compress(table.values)
     centre, spread = compressed.mean(axis=0), compressed.std(axis=0) + 0.15
     inputs = torch.from_numpy((compressed - centre) / spread)

@@ -13,10 +13,10 @@ from winnow_model.training.spam.samples import Sample
 
 # Of the samples drawn. N-grams do well on gambling, whose languages the encoder hardly knows.
 _SHARES = {
-    "real ham": 0.46,
-    "written ham": 0.16,
-    "real spam": 0.145,
-    "written spam": 0.16,
+    "real ham": 0.4,
+    "written ham": 0.19,
+    "real spam": 0.13,
+    "written spam": 0.205,
     "real generic": 0.02,
     "written generic": 0.04,
     "gambling": 0.015,

@@ -26,18 +26,10 @@ class Words(NamedTuple):
     hashes: Hashes
     capitalised: NDArray[np.bool_]
     long_and_latin: NDArray[np.bool_]
-    wordy: NDArray[np.bool_]  # Not punctuation or an emoji.
-
-    def only(self, chosen: NDArray[np.bool_]) -> "Words":
-        return Words(*(field[chosen] for field in self))
 
     @property
     def grams(self) -> Grams:
         return self.rows, self.hashes
-
-    @property
-    def pairs(self) -> Grams:
-        return _runs(self.grams, sizes=(2,))[0]
 
 
 @dataclass
@@ -67,7 +59,12 @@ def text_bags(texts: Strings, words: Words | None = None) -> Bags:
     """Words and word pairs, and runs of letters that see through spacing, and the shapes of words."""
     words = words or find_words(texts)
     letters = _characters(texts.letters)
-    return _bags(words.grams, words.pairs, *_runs(letters, sizes=(5,)), *_runs(_shape(texts), sizes=(4,)))
+    return _bags(
+        words.grams,
+        *_runs(words.grams, sizes=(2,)),
+        *_runs(letters, sizes=(5,)),
+        *_runs(_shape(texts), sizes=(4,)),
+    )
 
 
 def name_bags(names: Strings) -> Bags:
@@ -106,9 +103,7 @@ def find_words(texts: Strings) -> Words:
     starts = starts[visible]
     first = texts.traits[starts]
     long_and_latin = (first & char.LATIN > 0) & (sizes[visible] >= _LONG_WORD)
-    return Words(
-        rows[starts], hashes[visible], first & char.CAPITAL > 0, long_and_latin, first & char.WORDY > 0
-    )
+    return Words(rows[starts], hashes[visible], first & char.CAPITAL > 0, long_and_latin)
 
 
 def bucket_of(hashes: Hashes, bits: int) -> Hashes:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
+from winnow_model.reviews.network import Floats
 from winnow_model.reviews.segments import outline
 from winnow_model.reviews.sentiment.linear import HASH_BITS, feature_value, hash_runs
-from winnow_model.reviews.network import Floats
 from winnow_model.reviews.tokens import Tokeniser, Tokens
 from winnow_model.schema import Sentiment
 from winnow_model.training.linear import LinearModel, bag_matrix, fit_linear

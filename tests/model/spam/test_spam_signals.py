@@ -40,11 +40,11 @@ def test_a_flood_shares_a_word_that_is_neither_everyday_nor_in_the_title(measure
     assert not measure(texts, Video(title="The Zorvex, tested"))["shared_unknown_word_uses"].any()
 
 
-def test_a_shared_phrase_counts_for_more_with_each_use(measure):
-    few, many = (
-        measure([f"lovely boat {'x' * n}" for n in range(size)])["shared_phrase"][0] for size in (2, 12)
-    )
-    assert 0 < few < many
+def test_a_row_of_names_is_no_sentence(measure):
+    assert measure(["Hall Nora Young Peter Clark Anna", "Nora Hall is my hero"])["name_list"].tolist() == [
+        1,
+        0,
+    ]
 
 
 def test_a_run_of_known_lines_shows_only_in_its_neighbours(measure):

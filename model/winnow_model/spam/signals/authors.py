@@ -10,7 +10,6 @@ SIGNALS = {
     "author_spam_mean": Signal("author"),
     "author_spam_peak": Signal("author"),
     "author_threads": BACKGROUND,
-    "likes": BACKGROUND,
 }
 
 
@@ -22,5 +21,4 @@ def measure(section: Section) -> Columns:
         "author_spam_mean": (total(authors, spam) - spam) / np.maximum(total(authors) - 1, 1),
         "author_spam_peak": peak_of_others(authors, spam),
         "author_threads": total(authors, first_in_thread),
-        "likes": section.log_likes,
     }

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from winnow_model.odds import sigmoid
 from winnow_model.spam.groups import Values, total
 from winnow_model.spam.section import Section
 from winnow_model.spam.signals.signal import BACKGROUND, Columns, Signal
@@ -11,32 +10,22 @@ from winnow_model.text.ngrams import Grams, Hashes, find_words
 from winnow_model.text.spans import Indexes, changes
 
 SIGNALS = {
-    # These four are means over the other comments that use the word or the phrase.
+    # These two say how much the other comments that use the word read as spam.
     "shared_name": Signal("burst"),
     "shared_unknown_word": Signal("burst"),
-    "shared_unknown_word_bot_names": Signal("burst"),
-    "shared_phrase": Signal("burst"),
     "shared_unknown_word_uses": BACKGROUND,
-    "shared_phrase_share": BACKGROUND,
     "unknown_words": BACKGROUND,
 }
 
-_PHRASE_PRIOR = 6  # Everyday phrases are shared by chance, so it takes about this many uses to count.
-_SMALLEST_PAGE = 40
-
 
 def measure(section: Section) -> Columns:
-    size, words, leanings = len(section.comments), section.words, section.leanings("spam_text")
+    size, words = len(section.comments), section.words
     names = _Uses(words.rows[words.capitalised], words.hashes[words.capitalised], size)
     unknown = _Uses(*_unknown_words(section), size)
-    phrases = _Uses(*words.only(words.wordy).pairs, size)
     return {
         "shared_name": names.mean_of_others(section.chances("spam_text")),
-        "shared_unknown_word": unknown.mean_of_others(leanings),
-        "shared_unknown_word_bot_names": unknown.mean_of_others(sigmoid(section.columns["bot_name"])),
-        "shared_phrase": phrases.mean_of_others(leanings, _PHRASE_PRIOR),
+        "shared_unknown_word": unknown.mean_of_others(section.leanings("spam_text")),
         "shared_unknown_word_uses": unknown.peak(unknown.others),
-        "shared_phrase_share": phrases.peak(phrases.others) / max(size, _SMALLEST_PAGE),
         "unknown_words": np.bincount(unknown.rows, minlength=size),
     }
 
@@ -61,10 +50,10 @@ class _Uses:
         self.others = total(self._words) - 1
         self._comments = comments
 
-    def mean_of_others(self, values: Values, prior: int = 1) -> Values:
-        """As if `prior` harmless comments used the word too, so that one other does not count in full."""
+    def mean_of_others(self, values: Values) -> Values:
+        """As if a harmless comment used the word too, so that one other does not count in full."""
         own = values[self.rows]
-        return self.peak((total(self._words, own) - own) / (self.others + prior))
+        return self.peak((total(self._words, own) - own) / (self.others + 1))
 
     def peak(self, values: Values) -> Values:
         """For each comment, the highest value among its words."""

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from winnow_model.odds import sigmoid
 from winnow_model.spam.section import Section
 from winnow_model.spam.signals.signal import Columns, Signal
 
 _REACHES = {"next_door": 3, "nearby": 20}  # Comments on each side.
-_TRAITS = ("generic", "known_lines", "bot_names", "spam")
+_TRAITS = ("generic", "known_lines")
 
 SIGNALS = {f"{trait}_{reach}": Signal("run") for reach in _REACHES for trait in _TRAITS}
 
@@ -16,14 +15,8 @@ def measure(section: Section) -> Columns:
     """Each trait's mean over the neighbours. A reply has none: its thread speaks for it."""
     columns = section.columns
     rows = section.order[~section.is_reply[section.order]]
-    traits = np.array(
-        [
-            section.chances("generic_praise"),
-            columns["known_script"] | columns["known_stock_line"],
-            sigmoid(columns["bot_name"]),
-            section.leanings("spam_text"),
-        ]
-    )[:, rows]
+    known = columns["known_script"] | columns["known_stock_line"]
+    traits = np.array([section.chances("generic_praise"), known])[:, rows]
     sums = np.zeros((len(_TRAITS), len(rows) + 1))
     traits.cumsum(axis=1, out=sums[:, 1:])
     places = np.arange(len(rows))

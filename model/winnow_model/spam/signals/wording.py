@@ -35,4 +35,7 @@ def measure(section: Section) -> Columns:
         head: np.where(has_name, np.maximum(scores[head], _ORDINARY_NAME), _ORDINARY_NAME)
         for head in ("advert_name", "bot_name")
     }
-    return names | {"has_name": has_name, "chain_reply": np.where(section.is_reply, scores["chain_reply"], _NOT_A_REPLY)}
+    return names | {
+        "has_name": has_name,
+        "chain_reply": np.where(section.is_reply, scores["chain_reply"], _NOT_A_REPLY),
+    }
