@@ -5,6 +5,7 @@ encoder has not seen. The shipped encoder is the mean of the two, trained a litt
 """
 
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -31,6 +32,8 @@ _USUAL_BATCH = 20  # Texts.
 _DRAWN_AT_ONCE = 20_000  # Texts, which are then sorted into batches of equally long ones.
 _HEAD_SPEED = 8
 _SWAPPED = {True: 0.9, False: 0.3}  # Real people's rare words too, or an invented word would prove spam.
+_REPUNCTUATED = 0.6
+_STOP = re.compile(r"[.!](?= )")
 _SMOOTHING = 0.02
 
 log = logging.getLogger(__name__)
@@ -90,9 +93,14 @@ class FineTuner:
                 yield table[torch.tensor(tokens)], torch.from_numpy(np.array(targets, np.float32))
 
     def _varied(self, sample: Sample) -> str:
+        """With another brand and other stops, so that neither is taken for the sign of spam or of ham."""
+        text = sample.string
         if self.random.random() < _SWAPPED[any(sample.targets)]:
-            return swap_brands(sample.string, self.lexicon, self.random)
-        return sample.string
+            text = swap_brands(text, self.lexicon, self.random)
+        if self.random.random() < _REPUNCTUATED:
+            text = _STOP.sub(lambda _: self.random.choice(".!"), text)
+            text = text.rstrip(".!") + self.random.choice(["", ".", "!", "!", "!!!"] if text[-1] != "?" else [""])
+        return text
 
 
 def averaged(networks: Sequence[Transformer]) -> Transformer:

@@ -14,7 +14,9 @@ from winnow_model.training.spam.handles import as_handle
 from winnow_model.training.spam.labelled import LabelledComment, LabelledSection
 
 _WEIGHT = 0.7
+_MOST_TRIES = 200
 _FAN_NAMES = ["{} fan", "{} Fan Club", "I love {}", "{} clips", "not {}", "{} enjoyer", "{}s biggest fan"]
+_LINK_ANSWERS = ["{}", "{}", "{}", "{}", "here {}", "I think it is this {}", "{} this one"]
 _LINK_JOKES = ["{}", "{}", "you know the one {}", "{} 😂", "mandatory: {}", "it had to be done {}", "lol {}"]
 
 
@@ -130,6 +132,14 @@ class SectionBuilder:
             member.weight *= 2 / voices
             member.plain_text = True
 
+    def requested_link(self) -> None:
+        """Someone asks, and someone else answers with a link."""
+        self._runs.append([])
+        question = self._post(self._name(), self._text(lambda text: text.endswith("?")), "ham").comment
+        slots = self._slots("")
+        link = self._random.choice([slots.video, slots.video, slots.link])()
+        self._post(self._name(), self._random.choice(_LINK_ANSWERS).format(link), "ham", question).plain_text = True
+
     def farm(self, lines: list[Line]) -> None:
         """Throwaway accounts post lines from one list, with a real comment here and there between them."""
         self._runs.append([])
@@ -194,7 +204,9 @@ class SectionBuilder:
         return self._random.choice(self._cast.bot_names) if self._chance(chance) else self._name()
 
     def _text(self, fits: Callable[[str], bool]) -> str:
-        return next(filter(fits, (self._someone().text for _ in itertools.count())))
+        """A real comment that fits, or failing that any."""
+        texts = (self._someone().text for _ in range(_MOST_TRIES))
+        return next(filter(fits, texts), self._someone().text)
 
     def _someone(self) -> Comment:
         return self._random.choice(self._cast.people)

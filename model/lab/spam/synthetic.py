@@ -40,14 +40,14 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
             for thread in threads[fold::folds][number::count]:
                 builder.thread(thread)
             builder.impersonator(random.choice(labelled[random.choice(["impersonation", "generic"])]))
-            builder.fan()
+            random.choice([builder.fan, builder.fan, builder.requested_link])()
             random.choice([builder.stolen_comment, builder.honest_repeats, builder.shared_link])()
             if random.random() < _FARM_SHARE:
-                builder.farm(random.sample(labelled["generic"], 12))
+                builder.farm(random.choices(labelled["generic"], k=12))
             else:
                 builder.polite_praise(random.choices(labelled["generic"], k=random.randint(1, 3)))
             if random.random() < _FLOOD_SHARE:
-                builder.shared_brand(random.sample(branded[random.random() < 0.5], random.randint(3, 9)))
+                builder.shared_brand(random.choices(branded[random.random() < 0.5], k=random.randint(3, 9)))
             yield builder.section()
 
 

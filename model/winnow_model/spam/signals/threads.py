@@ -17,6 +17,7 @@ SIGNALS = {
     "scam_after": Signal("chain"),
     "is_reply": BACKGROUND,
     "answers_question": BACKGROUND,
+    "requested_link": Signal(None, -1),
 }
 
 
@@ -33,6 +34,7 @@ def measure(section: Section) -> Columns:
     before, after = np.zeros((2, len(threads)))
     before[order[1:]] = scam[order[:-1]] * adjacent
     after[order[:-1]] = scam[order[1:]] * adjacent
+    answers_question = is_reply & (columns["questions"][threads] > 0)
     return {
         "thread_scam_total": others_scam,
         "thread_scam_mean": others_scam / np.maximum(others, 1),
@@ -41,5 +43,6 @@ def measure(section: Section) -> Columns:
         "scam_before": before,
         "scam_after": after,
         "is_reply": is_reply,
-        "answers_question": is_reply & (columns["questions"][threads] > 0),
+        "answers_question": answers_question,
+        "requested_link": answers_question & columns["link"],
     }

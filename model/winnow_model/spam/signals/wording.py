@@ -12,7 +12,6 @@ SIGNALS = {
     "chain_reply": Signal("wording"),  # A reply that plays a part in a staged chain.
     "generic_praise": Signal("stock_line"),  # The harmless lines that bots post.
     "known_script": Signal("known_script"),
-    "known_stock_line": Signal("stock_line"),
     "advert_name": Signal("name_lure"),
     "bot_name": Signal("name_pattern"),
     "has_name": BACKGROUND,
