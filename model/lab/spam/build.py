@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class Plan:
     layers: int = LAYERS
     half_steps: int = 2400
-    last_steps: int = 1800
+    last_steps: int = 2400
     learning_rate: float = 1.2e-4
     doubtful_share: float = 0.1  # Of an ordinary page's real comments, which the encoder then reads.
     certain_margin: float = 6.0

@@ -27,14 +27,15 @@ from winnow_model.spam.encoder import HEADS, Encoder, tokenise
 from winnow_model.spam.lexicon import Lexicon
 from winnow_model.training.spam.samples import Sample
 
-_BATCH_TOKENS = 640
-_USUAL_BATCH = 20  # Texts.
+_BATCH_TOKENS = 1280
+_USUAL_BATCH = 40  # Texts.
 _DRAWN_AT_ONCE = 20_000  # Texts, which are then sorted into batches of equally long ones.
 _HEAD_SPEED = 8
 _SWAPPED = {True: 0.9, False: 0.3}  # Real people's rare words too, or an invented word would prove spam.
 _REPUNCTUATED = 0.6
 _STOP = re.compile(r"[.!](?= )")
 _SMOOTHING = 0.02
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # Three times as fast where it has.
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +63,9 @@ class FineTuner:
             optimiser.zero_grad()
             known = ~targets.isnan()
             smoothed = targets[known].clamp(_SMOOTHING / 4, 1 - _SMOOTHING)
-            loss = binary_cross_entropy_with_logits(network(vectors)[known], smoothed, reduction="sum")
+            with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+                margins = network(vectors)
+            loss = binary_cross_entropy_with_logits(margins.float()[known], smoothed, reduction="sum")
             (loss / _USUAL_BATCH).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 3)
             optimiser.step()
@@ -99,7 +102,8 @@ class FineTuner:
             text = swap_brands(text, self.lexicon, self.random)
         if self.random.random() < _REPUNCTUATED:
             text = _STOP.sub(lambda _: self.random.choice(".!"), text)
-            text = text.rstrip(".!") + self.random.choice(["", ".", "!", "!", "!!!"] if text[-1] != "?" else [""])
+            if not text.endswith("?"):
+                text = text.rstrip(".!") + self.random.choice(["", ".", "!", "!", "!!!"])
         return text
 
 

@@ -35,7 +35,8 @@ class LexiconTrainer:
 
     def fit(self, without_fold: int | None = None) -> Lexicon:
         """A script is a text that was spam under two names or more, and never a real person's."""
-        scripts, stock_lines = set(), set()
+        scripts: set[int] = set()
+        stock_lines: set[int] = set()
         for key, uses in self._scripts.items():
             members = [member for member, _ in uses if member.fold != without_fold]
             spam = [member for member in members if member.spam]

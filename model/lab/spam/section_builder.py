@@ -18,6 +18,12 @@ _MOST_TRIES = 200
 _FAN_NAMES = ["{} fan", "{} Fan Club", "I love {}", "{} clips", "not {}", "{} enjoyer", "{}s biggest fan"]
 _LINK_ANSWERS = ["{}", "{}", "{}", "{}", "here {}", "I think it is this {}", "{} this one"]
 _LINK_JOKES = ["{}", "{}", "you know the one {}", "{} 😂", "mandatory: {}", "it had to be done {}", "lol {}"]
+_FARM_STYLES: list[Callable[[str], str]] = [
+    str,
+    str,
+    str.lower,
+    lambda text: text.replace("'", " ").rstrip(".!"),
+]
 
 
 class Cast(NamedTuple):
@@ -138,12 +144,13 @@ class SectionBuilder:
         question = self._post(self._name(), self._text(lambda text: text.endswith("?")), "ham").comment
         slots = self._slots("")
         link = self._random.choice([slots.video, slots.video, slots.link])()
-        self._post(self._name(), self._random.choice(_LINK_ANSWERS).format(link), "ham", question).plain_text = True
+        answer = self._random.choice(_LINK_ANSWERS).format(link)
+        self._post(self._name(), answer, "ham", question).plain_text = True
 
     def farm(self, lines: list[Line]) -> None:
         """Throwaway accounts post lines from one list, with a real comment here and there between them."""
         self._runs.append([])
-        style = self._random.choice([str, str, str.lower, lambda text: text.replace("'", " ").rstrip(".!")])
+        style = self._random.choice(_FARM_STYLES)
         size, interrupted = self._random.randint(6, 24), self._random.uniform(0, 0.5)
         for line in self._random.choices(lines, k=size):
             member = self._post(

@@ -46,8 +46,8 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
                 builder.farm(random.choices(labelled["generic"], k=12))
             else:
                 builder.polite_praise(random.choices(labelled["generic"], k=random.randint(1, 3)))
-            if random.random() < _FLOOD_SHARE:
-                builder.shared_brand(random.choices(branded[random.random() < 0.5], k=random.randint(3, 9)))
+            if random.random() < _FLOOD_SHARE and (mentions := branded[random.random() < 0.5]):
+                builder.shared_brand(random.choices(mentions, k=random.randint(3, 9)))
             yield builder.section()
 
 

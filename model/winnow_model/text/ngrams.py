@@ -107,7 +107,7 @@ def find_words(texts: Strings) -> Words:
 
 
 def bucket_of(hashes: Hashes, bits: int) -> Hashes:
-    return (hashes * _MIX) >> (32 - bits)
+    return (hashes * _MIX) >> np.uint32(32 - bits)
 
 
 def _runs(items: Grams, sizes: tuple[int, ...]) -> list[Grams]:

@@ -24,7 +24,8 @@ def features_of(bags: Bags) -> csr_matrix:
 
 def rarity(buckets: NDArray[np.integer], common: float) -> Floats:
     """From 1, for an n-gram that everyday writing lacks, to a half for one in a `common` share of it."""
-    return 1 / (1 + _background()[buckets].astype(float) / common)
+    shares: Floats = _background()[buckets].astype(float)
+    return 1 / (1 + shares / common)
 
 
 @cache
