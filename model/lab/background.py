@@ -15,9 +15,9 @@ import numpy as np
 from lab.reviews.corpus import read_rows
 from lab.spam.corpus import Row
 from lab.spam.parts import part_of
-from winnow_model.adapted.bags import comment_bags, texts_and_names
 from winnow_model.model_file import TRAINED, ModelFile
 from winnow_model.schema import Comment, Video
+from winnow_model.spam.adapted import comment_bags, texts_and_names
 from winnow_model.text.ngrams import BUCKETS
 
 _FEWEST, _MOST = 500, 8000  # Texts in a sample.

@@ -15,5 +15,6 @@ def import_extra(module: str, extra: str) -> Any:
         return import_module(module)
     except ImportError as error:
         raise MissingExtraError(
-            f'This needs the {extra} extra. In Winnow\'s folder, run: pip install ".[{extra}]"'
+            f'This needs the {extra} extra. Install Winnow again with ".[{extra}]" in place of the dot, '
+            "as docs/install.md#extras shows."
         ) from error

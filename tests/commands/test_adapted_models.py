@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from commands import samples
 from winnow_model import Comment, Review, ReviewAnalyser, SpamJudge, Video
 from winnow_model.adapted.file import base_of
-from winnow_model.adapted.sentiment import SentimentAdjustment
 from winnow_model.files import Reader, ReviewRow
 from winnow_model.model_file import ModelFile
+from winnow_model.reviews.sentiment.adapted import SentimentAdjustment
 from winnow_model.training.adapted.limits import dead_zone, fitted_thresholds
 from winnow_model.training.guesses import guess
 from winnow_model.training.recipe import Recipe

@@ -137,4 +137,4 @@ def test_a_dask_cluster_gives_the_same_results(winnow, save):
 def test_without_dask_the_install_command_is_named(winnow, save, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     save(samples.comments())
-    assert 'pip install ".[dask]"' in winnow("scan comments in.jsonl --dask unused", status=1).stderr
+    assert 'again with ".[dask]"' in winnow("scan comments in.jsonl --dask unused", status=1).stderr

@@ -129,7 +129,7 @@ def test_a_missing_extra_names_its_install_command(winnow, save, monkeypatch, re
     monkeypatch.setitem(sys.modules, EXTRAS[recipe], None)
     save(samples.reviews()[1:])
     result = winnow(f"train sentiment in.jsonl --recipe {recipe} --seed 9 -o model", status=1)
-    assert f'pip install ".[{EXTRAS[recipe]}]"' in result.stderr
+    assert f'again with ".[{EXTRAS[recipe]}]"' in result.stderr
 
 
 def test_an_option_of_another_recipe_is_refused(winnow, save):

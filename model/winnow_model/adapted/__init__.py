@@ -1,1 +1,1 @@
-"""A user's model: the shipped one as it was at training, and an adjustment that their labels taught."""
+"""What a user's spam and sentiment models share: each is a shipped one, adjusted by their labels."""

@@ -71,6 +71,3 @@ class ClassicSpamModel:
             f"Uses words common in spam: {words}" if words else "Worded like the spam that the model learned"
         )
         return kind, [Reason("wording", text)]
-
-
-load_model = ClassicSpamModel

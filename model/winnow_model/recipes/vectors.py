@@ -62,7 +62,8 @@ class TextVectors:
     def __init__(self, arrays: Arrays, options: Options) -> None:
         self._arrays = arrays
         words = partial(_words, options=options)
-        self._counter = CountVectorizer(analyzer=words, vocabulary=arrays["terms"].tolist()).fit([])
+        terms = arrays["terms"].tolist()
+        self._counter = CountVectorizer(analyzer=words, vocabulary=terms, lowercase=False).fit([])
 
     def features(self, texts: Sequence[str]) -> NDArray[np.float32]:
         shares = normalize(self._counter.transform(texts).astype(np.float32), "l1")

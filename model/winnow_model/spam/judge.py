@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from msgspec import structs
 
@@ -12,16 +12,11 @@ from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.schema import Comment, Sensitivity, Verdict, Video
+from winnow_model.spam.adapted import AdaptedSpamModel
+from winnow_model.spam.protocol import SpamModel
 from winnow_model.spam.storage import RECIPE, from_file
 
 Item = TypeVar("Item", Comment, Video)
-
-
-class SpamModel(Protocol):
-    def judge(
-        self, comments: Sequence[Comment], wanted: int, video: Video, sensitivity: Sensitivity, /
-    ) -> list[Verdict]:
-        """Verdicts on the first `wanted` comments of a section."""
 
 
 class SpamJudge:
@@ -78,13 +73,9 @@ def _load_model(file: ModelFile) -> SpamModel:
     if file.recipe == RECIPE:
         return from_file(file)
     if file.recipe == ADAPTED:
-        from winnow_model.adapted.spam import AdaptedSpamModel  # It imports this module.
-
         return AdaptedSpamModel(_load_model(base_of(file)), file)
     if file.recipe in CLASSIC_RECIPES:
-        from winnow_model.recipes.spam import (
-            ClassicSpamModel,  # It needs scikit-learn, which is slow to load.
-        )
+        from winnow_model.recipes.spam import ClassicSpamModel  # Brings scikit-learn, which is slow to load.
 
         return ClassicSpamModel(file)
     raise WinnowError(f"This Winnow does not know the spam recipe {file.recipe!r}. Update Winnow.")

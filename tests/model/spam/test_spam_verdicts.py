@@ -48,6 +48,7 @@ def test_each_kind_is_flagged_named_and_explained(judge, author, text, kind):
         ("@KilnAndWheelFan", "Third time watching this and I still miss how he centres it"),
         ("@pia", "Do not answer the accounts giving out numbers below, it is a scam"),
         ("@мария_к", "Очень красивая ваза, попробую повторить"),
+        ("@CLAYKID500SUBS", "That last bowl came out so well"),
         ("@budi", "Keren banget hasilnya bang"),
         (None, "great video"),
     ],
@@ -102,6 +103,46 @@ def test_a_person_is_not_blamed_for_the_bot_that_answers_them(judge):
     bot = comment("Text me on Telegram 👉 kilnprize", "Congrats, you won! Claim it 👆", id="b", parent_id="a")
     retort = comment("@ines", "@Text me on Telegram 👉 kilnprize go away", id="c", parent_id="a")
     assert [verdict.spam for verdict in judge.judge([question, bot, retort], VIDEO)] == [False, True, False]
+
+
+@pytest.mark.parametrize("stop", ["", ".", "!", "!!!"])
+def test_a_plain_scam_is_caught_and_plain_thanks_are_not_whatever_the_last_stop(judge, stop):
+    texts = "Your number was drawn for a new tablet, tap the link to claim it", "Thank you, this helped a lot"
+    assert [judge.judge([Comment(text=text + stop)])[0].spam for text in texts] == [True, False]
+
+
+def test_polite_praise_alone_is_not_spam(judge):
+    praise = [
+        comment("@marit.h", "Thank you for explaining this so clearly. I appreciate your work."),
+        comment("@tobi", JOKE),
+        comment("@DevonAcre-k3p", "Very informative video, thanks for sharing!"),
+    ]
+    assert not any(verdict.spam for verdict in judge.judge(praise, VIDEO))
+
+
+def test_a_link_that_someone_asked_for_is_not_spam(judge):
+    question = comment("@ines", "Does anyone know where he shows the trimming?", id="a")
+    answer = comment("@oskar88", "this one https://youtu.be/a1B2c3D4e5F", id="b", parent_id="a")
+    assert not any(verdict.spam for verdict in judge.judge([question, answer], VIDEO))
+
+
+def test_a_lyric_that_several_people_post_is_not_spam(judge):
+    lyric = "and the river keeps on turning like a wheel inside my heart"
+    singers = [comment(f"@singer{number}", lyric, likes=40 // (number + 1)) for number in range(5)]
+    assert not any(verdict.spam for verdict in judge.judge(singers, VIDEO))
+
+
+def test_a_flood_around_one_invented_word_is_flagged(judge):
+    lines = [
+        "Just moved half my savings into Vorqex, the presale is nearly sold out",
+        "Nobody is talking about Vorqex yet and that is exactly why I am buying",
+        "Vorqex could easily do 50x this cycle, the team keeps delivering",
+        "Sold my other coins for Vorqex last night, no regrets",
+        "If you missed the last run, Vorqex is your second chance",
+    ]
+    flood = [comment(f"@holder{number}", line) for number, line in enumerate(lines)]
+    verdicts = judge.judge([*flood, comment("@tobi", JOKE)], VIDEO)
+    assert [verdict.spam for verdict in verdicts] == [True] * 5 + [False]
 
 
 def test_text_typed_backwards_is_read_as_it_shows(judge):

@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from lab.reviews.topics.labels import PRAISE, TaggedText
 from winnow_model.reviews.network import Floats
 from winnow_model.reviews.segments import outline
-from winnow_model.reviews.sentiment.scorers import Scorer
+from winnow_model.reviews.sentiment.protocol import Scorer
 from winnow_model.reviews.tokens import Tokeniser
 from winnow_model.reviews.topics.names import DISH
 from winnow_model.reviews.topics.tagging import Tag, Tagger, tag_features

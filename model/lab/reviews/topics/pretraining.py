@@ -11,7 +11,7 @@ from lab.reviews.topics.samples import Sample, make_samples
 from lab.reviews.topics.weak import from_aspects, from_cues, lone_cues
 from winnow_model.reviews.network import Floats
 from winnow_model.reviews.segments import outline
-from winnow_model.reviews.sentiment.scorers import Scorer
+from winnow_model.reviews.sentiment.protocol import Scorer
 from winnow_model.reviews.tokens import Tokeniser
 from winnow_model.text.languages import LANGUAGES
 

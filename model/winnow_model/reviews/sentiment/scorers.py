@@ -1,24 +1,19 @@
-"""What the analyser needs from a sentiment model, and which class runs which model file."""
+"""Which class runs which sentiment model file."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from winnow_model.adapted.file import ADAPTED, base_of
-from winnow_model.adapted.sentiment import AdaptedScorer
 from winnow_model.errors import WinnowError
 from winnow_model.model_file import ModelFile
 from winnow_model.recipes.options import CLASSIC_RECIPES
 from winnow_model.reviews.network import Floats
+from winnow_model.reviews.sentiment.adapted import AdaptedScorer
 from winnow_model.reviews.sentiment.cascade import Cascade
 from winnow_model.reviews.sentiment.linear import LinearScorer
 from winnow_model.reviews.sentiment.prediction import Prediction
+from winnow_model.reviews.sentiment.protocol import Scorer
 from winnow_model.reviews.tokens import Passage, Tokeniser, vocabulary_checksum
-
-
-class Scorer(Protocol):
-    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
-        """Score texts that are not blank, each without regard to the others. Called from many threads."""
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from scipy.sparse import csr_matrix, hstack
 
 from winnow_model.adapted.bags import bags_of
 from winnow_model.adapted.file import adapted
-from winnow_model.adapted.sentiment import SentimentAdjustment, log_odds_of
 from winnow_model.files import ReviewRow
 from winnow_model.model_file import ModelFile
 from winnow_model.reviews.annotator import Annotation, Annotator
+from winnow_model.reviews.sentiment.adapted import SentimentAdjustment, log_odds_of
 from winnow_model.schema import Sensitivity
 from winnow_model.training.adapted.offset import Floats, features_of, fit_on_offsets, rarity
 from winnow_model.training.guesses import Guess, sentiment_guess

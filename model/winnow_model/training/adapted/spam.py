@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix, hstack
 from scipy.special import logit
 
-from winnow_model.adapted.bags import comment_bags, texts_and_names
 from winnow_model.adapted.file import adapted
-from winnow_model.adapted.spam import BASE_SENSITIVITY, SpamAdjustment
 from winnow_model.files import CommentRow
 from winnow_model.model_file import ModelFile
 from winnow_model.scanning import scan_comments
 from winnow_model.scanning.comments import completed
 from winnow_model.schema import KINDS, Sensitivity
+from winnow_model.spam.adapted import BASE_SENSITIVITY, SpamAdjustment, comment_bags, texts_and_names
 from winnow_model.text.ngrams import BUCKETS
 from winnow_model.training.adapted.limits import dead_zone, fitted_thresholds
 from winnow_model.training.adapted.offset import Floats, features_of, fit_on_offsets, rarity

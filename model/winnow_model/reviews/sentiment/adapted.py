@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +11,8 @@ from winnow_model.adapted.file import adjustment_of
 from winnow_model.model_file import ModelFile
 from winnow_model.odds import sigmoid
 from winnow_model.reviews.sentiment.prediction import Chances, Prediction
+from winnow_model.reviews.sentiment.protocol import Scorer
 from winnow_model.reviews.tokens import Passage
-
-if TYPE_CHECKING:
-    from winnow_model.reviews.sentiment.scorers import Scorer
 
 _LEAST_CHANCE = 1e-5
 
@@ -54,7 +51,7 @@ class SentimentAdjustment:
 
 
 class AdaptedScorer:
-    def __init__(self, base: "Scorer", file: ModelFile) -> None:
+    def __init__(self, base: Scorer, file: ModelFile) -> None:
         self._base = base
         self._adjustment = SentimentAdjustment(file)
 

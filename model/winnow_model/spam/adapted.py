@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from winnow_model.adapted.bags import comment_bags, texts_and_names, weight_table
+from winnow_model.adapted.bags import bags_of, weight_table
 from winnow_model.adapted.file import adjustment_of
 from winnow_model.model_file import ModelFile
 from winnow_model.schema import KINDS, Comment, Kind, Reason, Sensitivity, Verdict, Video
-from winnow_model.spam.judge import SpamModel
-from winnow_model.text.ngrams import BUCKETS, Bags
+from winnow_model.spam.own_words import name_of, own_words
+from winnow_model.spam.protocol import SpamModel
+from winnow_model.text.ngrams import BUCKETS, Bags, name_bags
 
 # The base explains only what it flags, so it is asked to flag all that it will.
 BASE_SENSITIVITY: Sensitivity = "high"
@@ -74,6 +75,16 @@ class AdaptedSpamModel:
     ) -> list[Verdict]:
         verdicts = self._base.judge(comments, wanted, video, BASE_SENSITIVITY)
         return self._adjustment.apply(verdicts, texts_and_names(comments, video)[:wanted], sensitivity)
+
+
+def texts_and_names(comments: Sequence[Comment], video: Video) -> list[tuple[str, str]]:
+    return list(zip(own_words(comments, video), map(name_of, comments), strict=True))
+
+
+def comment_bags(pairs: Sequence[tuple[str, str]]) -> tuple[Bags, Bags]:
+    """Of the texts, and of the names."""
+    texts, names = zip(*pairs, strict=True)
+    return bags_of(texts), bags_of(names, name_bags)
 
 
 def _shifted(scores: NDArray[np.float64], shifts: NDArray[np.float64]) -> NDArray[np.float64]:
