@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 # ONNX Runtime reports its use to Microsoft unless this is set before it is imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-THREADS = min(os.cpu_count() or 1, 4)  # For running texts side by side.
-
 
 class OnnxGraph:
     def __init__(self, graph: NDArray[np.uint8]) -> None:

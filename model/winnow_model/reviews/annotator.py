@@ -10,11 +10,11 @@ from winnow_model.reviews.normal_form import NormalText
 from winnow_model.reviews.segments import outline
 from winnow_model.reviews.sentiment.prediction import NO_OPINION, Chances, Prediction
 from winnow_model.reviews.sentiment.scorers import load_scorer
-from winnow_model.reviews.threads import map_in_threads
 from winnow_model.reviews.tints import sentence_polarities
 from winnow_model.reviews.tokens import Passage, Tokeniser, vocabulary_checksum
 from winnow_model.reviews.topics.opinions import Opinion, find_opinions
 from winnow_model.reviews.topics.tagging import Tagger
+from winnow_model.threads import map_in_threads
 
 # An edit with a polarity as clear as this is the writer's last word.
 CLEAR_UPDATE = 0.6

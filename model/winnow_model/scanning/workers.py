@@ -14,6 +14,7 @@ from winnow_model.extras import import_extra
 from winnow_model.model_file import ModelFile
 from winnow_model.scanning.processes import local_processes
 from winnow_model.scanning.shared_model import Result, SharedModel, Submit, Task, Work
+from winnow_model.threads import in_one_thread
 
 _CONNECT_SECONDS = 10
 _TASKS_AHEAD = 16  # For each process. Results that wait for an earlier one must not pile up.
@@ -35,6 +36,8 @@ class Workers:
     ) -> Iterator[tuple[Task, Result]]:
         """Each task with its result, in order. `worthwhile` is how many processes would repay starting."""
         shared, count = SharedModel(model), min(self.most_processes, worthwhile)
+        if self.dask or count > 1 or self.most_processes == 1:
+            work = partial(in_one_thread, work)
         if self.dask:
             with _connect(self.dask) as client:
                 sent = client.scatter(shared, broadcast=True, hash=False)

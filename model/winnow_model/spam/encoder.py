@@ -1,7 +1,6 @@
 """Run the transformer that knows spam by its manner, where n-grams know only the words they have met."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -9,9 +8,9 @@ import regex
 from numpy.typing import NDArray
 from sentencepiece import SentencePieceProcessor
 
-from winnow_model.cancellation import checkpoint
-from winnow_model.onnx_graph import THREADS, OnnxGraph
+from winnow_model.onnx_graph import OnnxGraph
 from winnow_model.text.folding import fold_all
+from winnow_model.threads import map_in_threads
 
 HEADS = ("spam_text", "scam_text", "generic_praise")
 START, END = 1, 2
@@ -47,14 +46,8 @@ class Encoder:
             self._recent = {}
         recent = self._recent
         if new := [text for text in dict.fromkeys(texts) if hash(text) not in recent]:
-            pool = ThreadPoolExecutor(THREADS)
-            try:
-                scored = (pool.map if len(new) > 1 else map)(self._run, tokenise(self._pieces, new))
-                for text, scores in zip(new, scored, strict=True):
-                    checkpoint()
-                    recent[hash(text)] = scores
-            finally:
-                pool.shutdown(cancel_futures=True)
+            scores = map_in_threads(self._run, tokenise(self._pieces, new))
+            recent.update(zip(map(hash, new), scores, strict=True))
         return np.array([recent[hash(text)] for text in texts])
 
     def _run(self, tokens: list[int]) -> NDArray[np.float32]:

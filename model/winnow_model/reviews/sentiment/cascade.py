@@ -11,8 +11,8 @@ from winnow_model.reviews.sentiment.emoji import emoji_side
 from winnow_model.reviews.sentiment.linear import NgramModel
 from winnow_model.reviews.sentiment.prediction import Prediction
 from winnow_model.reviews.sentiment.votes import pool_votes, weightiest_tokens
-from winnow_model.reviews.threads import map_in_threads
 from winnow_model.reviews.tokens import Passage, opening_and_ending
+from winnow_model.threads import map_in_threads
 
 ENCODER_TOKENS = 128
 # At this many tokens, the weights for short texts and those for long ones count equally.
