@@ -23,8 +23,7 @@ Task = Literal["spam", "sentiment"]
 
 def shipped_path(name: str) -> Path:
     """Where the shipped model of this name is."""
-    path, earlier = TRAINED / f"{name}.npz", TRAINED / f"{name}.joblib"
-    return earlier if earlier.exists() and not path.exists() else path
+    return TRAINED / f"{name}.npz"
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from winnow_model.spam.model import SectionModel
 from winnow_model.training.spam.labelled import LabelledSection
 
 # The share of real comments that each sensitivity may flag, with room for pages that are harder.
-FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.00012, "normal": 0.0006, "high": 0.004}
+FALSE_ALARMS: dict[Sensitivity, float] = {"low": 0.00012, "normal": 0.0005, "high": 0.004}
 SPAM_SHARE = 0.02  # Of an ordinary page's comments. Scores are chances on such a page.
 
 

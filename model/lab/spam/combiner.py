@@ -11,7 +11,7 @@ from winnow_model.spam.signals import SIGNALS
 from winnow_model.training.spam.fit import usual_and_highest
 from winnow_model.training.spam.out_of_fold import SignalTable
 
-_MEMBERS = 4  # Networks that are averaged, as one wider network.
+_MEMBERS = 8  # Networks that are averaged, as one wider network.
 _UNITS = 64
 _BATCH = 1024
 _MOST_STEPS = 1500

@@ -20,6 +20,7 @@ from sentencepiece import SentencePieceProcessor
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from lab.precision import mixed_precision
 from lab.quantise import to_onnx
 from lab.spam.brands import swap_brands
 from lab.spam.pretrained import WIDTH, Transformer
@@ -35,7 +36,6 @@ _SWAPPED = {True: 0.9, False: 0.3}  # Real people's rare words too, or an invent
 _REPUNCTUATED = 0.6
 _STOP = re.compile(r"[.!](?= )")
 _SMOOTHING = 0.02
-_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # Three times as fast where it has.
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +63,8 @@ class FineTuner:
             optimiser.zero_grad()
             known = ~targets.isnan()
             smoothed = targets[known].clamp(_SMOOTHING / 4, 1 - _SMOOTHING)
-            with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
-                margins = network(vectors)
-            loss = binary_cross_entropy_with_logits(margins.float()[known], smoothed, reduction="sum")
+            margins = mixed_precision(network, vectors)
+            loss = binary_cross_entropy_with_logits(margins[known], smoothed, reduction="sum")
             (loss / _USUAL_BATCH).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 3)
             optimiser.step()

@@ -27,10 +27,11 @@ _FARM_STYLES: list[Callable[[str], str]] = [
 
 
 class Cast(NamedTuple):
-    """Real people's comments, and real bots' names, to borrow."""
+    """Real people's comments, and real bots' names and stock lines, to borrow."""
 
     people: list[Comment]
     bot_names: list[str]
+    stock_lines: list[str]
 
 
 class SectionBuilder:
@@ -160,6 +161,14 @@ class SectionBuilder:
             member.stolen_text = True  # The wording is learned from the line's own turn.
             if self._chance(interrupted):
                 self._post(self._name(), self._someone().text, "ham").weight *= 3 / size
+
+    def bystanders_of_farm(self) -> None:
+        """Real people post in the thick of a real farm's run, whose lines the model knows by heart."""
+        self._runs.append([])
+        for line in self._random.choices(self._cast.stock_lines, k=self._random.randint(10, 60)):
+            self._post(self._bot_name(0.7), line, "generic").spam = None
+            if self._chance(0.15):
+                self._post(self._name(), self._someone().text, "ham").plain_text = True
 
     def polite_praise(self, lines: list[Line]) -> None:
         """Real people write just like the farms now and then."""

@@ -1,5 +1,6 @@
 """Spread the model-written examples over invented comment sections, among real people's comments."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from zlib import crc32
@@ -13,6 +14,8 @@ from winnow_model.training.spam.labelled import LabelledSection
 _LINES_PER_SECTION = 20
 _FARM_SHARE = 0.35  # Of the sections.
 _FLOOD_SHARE = 0.25
+_BYSTANDERS_SHARE = 0.25
+_FARM_REPEATS = 4
 
 
 def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -> Iterator[LabelledSection]:
@@ -48,6 +51,8 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
                 builder.polite_praise(random.choices(labelled["generic"], k=random.randint(1, 3)))
             if random.random() < _FLOOD_SHARE and (mentions := branded[random.random() < 0.5]):
                 builder.shared_brand(random.choices(mentions, k=random.randint(3, 9)))
+            if random.random() < _BYSTANDERS_SHARE:
+                builder.bystanders_of_farm()
             yield builder.section()
 
 
@@ -74,4 +79,8 @@ def _cast(
         for each in (lines, names)
     )
     written = [Comment(text=text, author=random.choice(authors)) for text in texts]
-    return Cast(people or written, bots or authors)
+    copies = Counter(
+        member.comment.text for section in real for member in section.members if member.kind == "copy"
+    )
+    stock_lines = [text for text, count in copies.items() if count >= _FARM_REPEATS]
+    return Cast(people or written, bots or authors, stock_lines or texts)

@@ -48,9 +48,14 @@ def test_a_row_of_names_is_no_sentence(measure):
 
 
 def test_a_run_of_known_lines_shows_only_in_its_neighbours(measure):
-    columns = measure(["What a gem!", "what a GEM", *["lovely boat"] * 8])
-    assert columns["known_stock_line"].tolist() == [True] * 2 + [False] * 8
+    columns = measure(["What a gem!", "what a GEM", "what a gem", *["lovely boat"] * 7])
+    assert columns["known_stock_line"].tolist() == [True] * 3 + [False] * 7
     assert (columns["known_lines_next_door"] > 0).tolist() == [True] * 5 + [False] * 5
+
+
+def test_two_known_lines_are_no_run(measure):
+    columns = measure(["What a gem!", "what a GEM", *["lovely boat"] * 8])
+    assert columns["known_lines_next_door"][:2].tolist() == [0, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """The shipped model, on invented comments of each kind beside their harmless twins."""
 
 import json
+from collections import Counter
 
 import msgspec
 import pytest
 
 from winnow_model import Comment, Video
+from winnow_model.files import Reader
 
 VIDEO = Video(id="pottery0001", creator="@KilnAndWheel", creator_name="Kiln and Wheel")
 JOKE = "The way the cat walked across the wet glaze and he just called it a design choice"
@@ -114,8 +116,8 @@ def test_a_plain_scam_is_caught_and_plain_thanks_are_not_whatever_the_last_stop(
 def test_polite_praise_alone_is_not_spam(judge):
     praise = [
         comment("@marit.h", "Thank you for explaining this so clearly. I appreciate your work."),
-        comment("@tobi", JOKE),
         comment("@DevonAcre-k3p", "Very informative video, thanks for sharing!"),
+        comment("@tobi", JOKE),
     ]
     assert not any(verdict.spam for verdict in judge.judge(praise, VIDEO))
 
@@ -143,6 +145,21 @@ def test_a_flood_around_one_invented_word_is_flagged(judge):
     flood = [comment(f"@holder{number}", line) for number, line in enumerate(lines)]
     verdicts = judge.judge([*flood, comment("@tobi", JOKE)], VIDEO)
     assert [verdict.spam for verdict in verdicts] == [True] * 5 + [False]
+
+
+def test_real_people_in_the_middle_of_a_farms_run_are_not_flagged(judge, shared):
+    """The farm's lines are real ones, since the model knows those by heart."""
+    rows = Reader().comments(shared / "data/spam/2026/dump.jsonl.gz")
+    lines = Counter(row.comment.text for row in rows if row.label == "spam" and row.kind == "copy")
+    farm = [comment(f"@LenaMarsh-t{row}k", text) for row, (text, _) in enumerate(lines.most_common(60))]
+    people = [
+        comment("@tobi", JOKE),
+        comment("@ines", "How do I get one"),
+        comment("@oskar88", "Cone 6 is too hot for that clay, mine bloated"),
+    ]
+    verdicts = judge.judge([*farm[:30], *people, *farm[30:]], VIDEO)
+    assert [verdict.spam for verdict in verdicts[30:33]] == [False] * 3
+    assert sum(verdict.spam for verdict in verdicts) >= 50
 
 
 def test_text_typed_backwards_is_read_as_it_shows(judge):
