@@ -10,10 +10,11 @@ from typing import TypeVar
 
 import numpy as np
 
+from lab.averaging import average_into
 from lab.spam.calibration import calibrate
 from lab.spam.combiner import fit_combiner
 from lab.spam.encoder_samples import encoder_samples
-from lab.spam.fine_tuning import FineTuner, averaged
+from lab.spam.fine_tuning import FineTuner
 from lab.spam.first_stage import Sections, fit_featurisers, training_sections
 from lab.spam.pretrained import LAYERS, Transformer, vocabulary
 from winnow_model.atomic import replacing
@@ -78,7 +79,8 @@ class Builder:
 
     def whole(self) -> Transformer:
         def train(random: Random) -> Transformer:
-            network = averaged([self.half(0), self.half(1)])
+            network = self.half(0)
+            average_into(network, self.half(1))
             self._tuner(random).train(
                 network, self._samples(), self._plan.last_steps, self._plan.learning_rate / 2
             )

@@ -104,11 +104,3 @@ class FineTuner:
             if not text.endswith("?"):
                 text = text.rstrip(".!") + self.random.choice(["", ".", "!", "!", "!!!"])
         return text
-
-
-def averaged(networks: Sequence[Transformer]) -> Transformer:
-    """Networks that were tuned from one start stay close enough for the mean of their weights to work."""
-    states = [network.state_dict() for network in networks]
-    mean = Transformer(len(networks[0].layers))
-    mean.load_state_dict({name: torch.stack([state[name] for state in states]).mean(0) for name in states[0]})
-    return mean

@@ -1,10 +1,12 @@
 """The stages of the sentiment model, in order."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 import numpy as np
 import torch
 
+from lab.averaging import average_into
 from lab.quantise import to_onnx
 from lab.reviews.corpus import Row
 from lab.reviews.sentiment.blend import fit_blends, score_rows
@@ -21,7 +23,7 @@ from winnow_model.training.sentiment import Arrays, fit_ngrams
 
 NGRAM_TOKENS = 400
 SETTINGS = {
-    "doubt": 1.0,
+    "doubt": 1.5,
     "short_doubt": 2.5,
     "emoji_pull": 2.5,
     "encoder_reads": "weightiest",
@@ -39,8 +41,10 @@ def build_sentiment(
     lstm = plan.train_lstm()
     plan.prune_encoder(encoder)
     plan.tune_encoder(encoder, lstm)
-    plan.finish(encoder, steps=1050, rate=6e-5, doubter=lstm)
-    plan.finish(lstm, steps=2100, rate=6e-4)
+    unfinished = deepcopy(encoder)
+    plan.finish(encoder, steps=300, rate=6e-5, doubter=lstm)
+    average_into(encoder, unfinished)  # The last stage alone costs accuracy on whole reviews.
+    plan.finish(lstm, steps=1050, rate=6e-4)
     networks = {"skimmer": to_onnx(lstm, WIDTH), "encoder": to_onnx(encoder, WIDTH)}
     model = ModelFile("sentiment", "cascade", SETTINGS, vocabulary | networks | train_ngrams(train, passages))
     model.arrays.update(fit_blends(score_rows(tune, BaseModels(model), tokeniser)))

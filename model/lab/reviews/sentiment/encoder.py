@@ -65,6 +65,11 @@ class Block(nn.Module):  # type: ignore[misc]
             change = (self.outer.weight.detach() * self.outer.weight.grad).sum(0).view(-1, self.unit_width)
             self.importance.lerp_(change.sum(1).square(), 0.015)
 
+    def most_important(self, count: int) -> Tensor:
+        """About `count` units. Matrices multiply faster when their width is a multiple of a head's."""
+        group = HEAD_WIDTH // self.unit_width
+        return self.importance.argsort(descending=True).argsort() < round(count / group) * group
+
     def keep(self, units: Tensor) -> None:
         columns = units.repeat_interleave(self.unit_width)
         self.inner = nn.ModuleList(_linear(part.weight[columns], part.bias[columns]) for part in self.inner)
@@ -91,7 +96,7 @@ class Encoder(nn.Module):  # type: ignore[misc]
         return self.head(self.blocks(self.norm(vectors + self.places[: vectors.shape[1]])))
 
     def prune(self, size: float) -> None:
-        """Keep the units that matter most for their cost, up to `size` weights in all."""
+        """Keep the units that matter most for their cost, about `size` weights in all."""
         worth = torch.cat([block.importance / block.unit_cost for block in self.blocks])
         costs = torch.cat([torch.full_like(block.importance, block.unit_cost) for block in self.blocks])
         order = worth.argsort(descending=True)
@@ -100,4 +105,4 @@ class Encoder(nn.Module):  # type: ignore[misc]
         for block, units in zip(
             self.blocks, kept.split([len(b.importance) for b in self.blocks]), strict=True
         ):
-            block.keep(units)
+            block.keep(block.most_important(int(units.sum())))

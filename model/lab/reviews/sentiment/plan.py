@@ -24,7 +24,7 @@ from winnow_model.reviews.tokens import Passage
 LSTM_TOKENS = 192
 HEAD_SPEED = 8
 # The share of the last stage's samples that each source of implied opinions gives. Real reviews are the rest.
-LAST_STAGE_SHARES = {"written": 0.26, "synthetic": 0.15, "labelled": 0.19}
+LAST_STAGE_SHARES = {"written": 0.2, "synthetic": 0.1, "labelled": 0.15}
 
 
 @dataclass(frozen=True)
@@ -47,13 +47,13 @@ class TrainingPlan:
         """Pruning keeps what the samples need, so other languages than English get a larger share."""
         languages = [1 if row.lang == "en" else 1.5 for row in self.rows]
         weights = self._weights(usual_length=40, length_penalty=1.2) * languages
-        batches = draw_batches(self._samples(96), weights, tokens=320, per_pass=80_000, seed=0)
-        schedules.prune(Trainer(encoder, self.vectors, HEAD_SPEED), batches, self._steps(1120), rate=7e-5)
+        batches = draw_batches(self._samples(96), weights, tokens=640, per_pass=80_000, seed=0)
+        schedules.prune(Trainer(encoder, self.vectors, HEAD_SPEED), batches, self._steps(1120), rate=1e-4)
 
     def tune_encoder(self, encoder: Encoder, lstm: Lstm) -> None:
         samples = self._condensed_samples(lstm)
-        batches = draw_batches(samples, self._by_doubt(lstm, samples), tokens=320, per_pass=25_000, seed=2)
-        schedules.tune(Trainer(encoder, self.vectors, HEAD_SPEED), batches, self._steps(1600), rate=1e-4)
+        batches = draw_batches(samples, self._by_doubt(lstm, samples), tokens=640, per_pass=60_000, seed=2)
+        schedules.tune(Trainer(encoder, self.vectors, HEAD_SPEED), batches, self._steps(2800), rate=1.4e-4)
 
     def finish(self, network: nn.Module, steps: int, rate: float, doubter: Lstm | None = None) -> None:
         """The last stage, which teaches what is only implied. The encoder's `doubter` is the LSTM."""
@@ -64,7 +64,7 @@ class TrainingPlan:
         weights *= (1 - sum(LAST_STAGE_SHARES.values())) / weights[real].sum()
         for source, share in LAST_STAGE_SHARES.items():
             weights[sources == source] = share / max((sources == source).sum(), 1)
-        batches = draw_batches(samples, weights, tokens=320, per_pass=2500, seed=3)
+        batches = draw_batches(samples, weights, tokens=640, per_pass=2500, seed=3)
         schedules.tune(Trainer(network, self.vectors), batches, self._steps(steps), rate)
 
     def _steps(self, steps: int) -> int:
@@ -91,7 +91,7 @@ class TrainingPlan:
     def _by_doubt(self, lstm: Lstm, samples: Sequence[Sample]) -> Floats:
         """The encoder is asked only where the LSTM is in doubt, so it mostly trains there."""
         decided = [0.5 if row.label == "neutral" else 1 for row in self.rows]
-        doubts = 0.15 + _doubts(Trainer(lstm, self.vectors), samples)
+        doubts = 0.3 + _doubts(Trainer(lstm, self.vectors), samples)
         return np.asarray(self._weights(usual_length=70, length_penalty=0.7) * doubts * decided)
 
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from lab.precision import mixed_precision
 from lab.reviews.sentiment.samples import Sample
 from winnow_model.reviews.tokens import END, START
 
@@ -44,7 +45,7 @@ class Trainer:
         """The chance of each star, for every target of the batch."""
         tokens = torch.from_numpy(np.stack([sample.tokens for sample in batch])).long()
         tokens = functional.pad(functional.pad(tokens, (1, 0), value=START), (0, 1), value=END)
-        votes = self.network(self._vectors[tokens])[:, 1:-1]
+        votes = mixed_precision(self.network, self._vectors[tokens])[:, 1:-1]
 
         owners = [number for number, sample in enumerate(batch) for _ in sample.targets]
         spans = torch.tensor([target[:2] for sample in batch for target in sample.targets])
