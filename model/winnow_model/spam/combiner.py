@@ -32,7 +32,7 @@ class Combiner:
     output_bias: Floats
 
     def margins(self, table: Floats) -> Floats:
-        return self._output(compress(np.minimum(table, self.highest)) @ self.hidden_weights)
+        return self._output(self._hidden(compress(np.minimum(table, self.highest))))
 
     def contributions(self, table: Floats) -> Iterator[dict[str, float]]:
         """For each row and each reason, how far the margin would fall if that reason's signals were usual."""
@@ -44,11 +44,17 @@ class Combiner:
         for start in range(0, len(table), _CHUNK):
             inputs = compress(np.minimum(table[start : start + _CHUNK], self.highest))
             excess = np.maximum(inputs - compress(self.usual), 0)
-            sums = inputs @ self.hidden_weights
-            lowered = self._output(sums[:, None] - (excess[:, None] * members) @ self.hidden_weights)
+            sums = self._hidden(inputs)
+            lowered = self._output(sums[:, None] - self._hidden(excess[:, None] * members))
             for falls in (self._output(sums)[:, None] - lowered).tolist():
                 yield dict(zip(codes, falls, strict=True))
 
+    def _hidden(self, inputs: Floats) -> Floats:
+        """Row by row. A matrix product would wake BLAS's threads, which then spin on the encoder's cores."""
+        sums: Floats = np.vecmat(inputs, self.hidden_weights)
+        return sums
+
     def _output(self, sums: Floats) -> Floats:
-        margins: Floats = np.maximum(sums + self.hidden_biases, 0) @ self.output_weights + self.output_bias
+        units = np.maximum(sums + self.hidden_biases, 0)
+        margins: Floats = np.vecdot(units, self.output_weights) + self.output_bias
         return margins
