@@ -10,6 +10,7 @@ from winnow_model.spam.signals import SIGNALS
 
 Floats = NDArray[np.float32]
 
+_SCORED_AT_ONCE = 500  # So that the hidden layer stays in cache.
 _CHUNK = 50  # Comments explained at a time, since each needs the hidden layer once per reason.
 
 
@@ -32,7 +33,8 @@ class Combiner:
     output_bias: Floats
 
     def margins(self, table: Floats) -> Floats:
-        return self._output(self._hidden(compress(np.minimum(table, self.highest))))
+        chunks = np.array_split(compress(np.minimum(table, self.highest)), len(table) // _SCORED_AT_ONCE + 1)
+        return np.concatenate([self._output(self._hidden(chunk)) for chunk in chunks])
 
     def contributions(self, table: Floats) -> Iterator[dict[str, float]]:
         """For each row and each reason, how far the margin would fall if that reason's signals were usual."""

@@ -15,7 +15,7 @@ class Heads:
     """Each column of `weights` gives log-odds: first one for each of the `names`, then one for each kind."""
 
     names: Sequence[str]
-    weights: NDArray[np.float32]
+    weights: NDArray[np.floating]  # A loaded model keeps them in half precision, to spare memory.
     biases: NDArray[np.float32]
 
     def score(self, bags: Bags, kind_column: str) -> Columns:

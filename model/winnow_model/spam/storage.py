@@ -65,7 +65,7 @@ def to_file(model: SectionModel) -> ModelFile:
 
 def from_file(file: ModelFile) -> SectionModel:
     settings: dict[str, Any] = _FORMAT_1 | file.settings
-    texts, names = (Heads(settings[part], **_floats(file, part)) for part in ("text_heads", "name_heads"))
+    texts, names = (Heads(settings[part], **_part(file, part)) for part in ("text_heads", "name_heads"))
     featuriser = Featuriser(texts, names)
     if lexicon := _part(file, "lexicon"):
         scripts, stock_lines = (frozenset(lexicon[name].tolist()) for name in ("scripts", "stock_lines"))

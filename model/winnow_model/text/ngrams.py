@@ -48,9 +48,10 @@ class Bags:
         """What each n-gram of a string counts for, so that length alone says nothing."""
         return (self.sizes + 10.0) ** -0.5
 
-    def score(self, weights: NDArray[np.float32]) -> NDArray[np.float64]:
+    def score(self, weights: NDArray[np.floating]) -> NDArray[np.float64]:
         """A linear model's output for each string: one column per column of `weights`."""
-        sums = np.add.reduceat(weights.take(self.buckets, axis=0), self.starts)
+        met = weights.take(self.buckets, axis=0).astype(np.float32, copy=False)
+        sums = np.add.reduceat(met, self.starts)
         scores: NDArray[np.float64] = sums * self.scales[:, None]
         return scores
 
