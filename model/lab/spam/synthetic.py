@@ -22,10 +22,11 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
     """A written line stays in one fold, and meets only that fold's real comments."""
     random = Random(seed)
     comments, names, threads = read_lines("comments"), read_lines("names"), read_threads()
+    stock_lines = _stock_lines(real)
     for fold in range(folds):
         # By hash, so that a new line moves no other to a fold whose encoder has seen it.
         lines = [line for line in comments if crc32(line.text.encode()) % folds == fold]
-        cast = _cast(real, fold, lines, names[fold::folds], random)
+        cast = _cast(real, fold, lines, names[fold::folds], stock_lines, random)
         labelled = {
             label: [line for line in lines if line.label == label] for label in {line.label for line in lines}
         }
@@ -56,8 +57,20 @@ def synthetic_sections(real: Sequence[LabelledSection], folds: int, seed: int) -
             yield builder.section()
 
 
+def _stock_lines(real: Sequence[LabelledSection]) -> list[str]:
+    copies = Counter(
+        member.comment.text for section in real for member in section.members if member.kind == "copy"
+    )
+    return [text for text, count in copies.items() if count >= _FARM_REPEATS]
+
+
 def _cast(
-    real: Sequence[LabelledSection], fold: int, lines: list[Line], names: list[Line], random: Random
+    real: Sequence[LabelledSection],
+    fold: int,
+    lines: list[Line],
+    names: list[Line],
+    stock_lines: list[str],
+    random: Random,
 ) -> Cast:
     members = [
         member
@@ -79,8 +92,4 @@ def _cast(
         for each in (lines, names)
     )
     written = [Comment(text=text, author=random.choice(authors)) for text in texts]
-    copies = Counter(
-        member.comment.text for section in real for member in section.members if member.kind == "copy"
-    )
-    stock_lines = [text for text, count in copies.items() if count >= _FARM_REPEATS]
     return Cast(people or written, bots or authors, stock_lines or texts)
